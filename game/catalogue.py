@@ -1,0 +1,13 @@
+"""The games on offer."""
+
+from importlib import import_module
+from typing import Any
+
+from .engine import Game
+
+# Each names the rules, `game/NAME`, which hold GAME, and the screens, `game/scenes/NAME`, which hold KIT.
+MODULES = ("go_nuts", "kerfuffle")
+
+GAMES: dict[str, Game[Any]] = {
+    game.name: game for game in (import_module(f".{name}", __package__).GAME for name in MODULES)
+}

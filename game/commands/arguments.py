@@ -1,0 +1,72 @@
+"""Arguments that several commands share."""
+
+import argparse
+from collections.abc import Callable
+from typing import Literal, cast, get_args
+
+from msgspec import Struct
+
+from ..catalogue import GAMES
+from ..engine import Player
+from ..go_nuts import rules as go_nuts
+from ..kerfuffle import state as kerfuffle
+from ..kerfuffle.cards import Deck
+from ..kerfuffle.levels import Board
+from ..store.shelf import find_level
+
+
+class BadUsage(Exception):
+    """The arguments make no sense together."""
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if least <= int(text) <= most:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+
+    return parse
+
+
+def _players(text: str) -> tuple[Player, ...]:
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in get_args(Player):
+            raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(get_args(Player))}")
+    if not 2 <= len(names) <= 4:
+        raise argparse.ArgumentTypeError("give two to four seats, with commas between")
+    return cast(tuple[Player, ...], tuple(names))
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON alone on standard output")
+
+
+def add_table(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", required=True, choices=list(GAMES), type=str.lower)
+    add("--seats", required=True, type=_players, help="two to four of human, easy, medium, hard, expert")
+    add("--seed", type=whole_number(-(2**63), 2**63 - 1), help="the same seed gives the same dice")
+    add("--target", type=whole_number(1, go_nuts.LARGEST_TARGET), help="Go Nuts: points to win (50)")
+    add("--equal-turns", action="store_true", help="Go Nuts: finish the round")
+    add("--board", help="Kerfuffle: a board's name or file (classic)")
+    add("--deck", help="Kerfuffle: a deck's name or file (classic)")
+    add("--no-cards", action="store_true", help="Kerfuffle: play without cards")
+
+
+def options_from(arguments: argparse.Namespace, *, on_the_beat: bool) -> Struct:
+    owners = {"go-nuts": ("target", "equal_turns"), "kerfuffle": ("board", "deck", "no_cards")}
+    for game, flags in owners.items():
+        for flag in flags:
+            if game != arguments.game and getattr(arguments, flag):
+                raise BadUsage(f"--{flag.replace('_', '-')} is for {game}, not {arguments.game}")
+    if arguments.game == "go-nuts":
+        race: Literal["beat", "scramble"] = "beat" if on_the_beat else "scramble"
+        return go_nuts.Options(arguments.target or 50, arguments.equal_turns, race)
+    if arguments.game == "kerfuffle":
+        deck = None if arguments.no_cards else find_level(Deck, arguments.deck or "classic")
+        return kerfuffle.Options(find_level(Board, arguments.board or "classic"), deck)
+    return GAMES[arguments.game].options()

@@ -1,0 +1,61 @@
+"""Validate any of the game's files and say what it is."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ..kerfuffle.cards import Deck
+from ..kerfuffle.levels import Board, Puzzle
+from ..kerfuffle.search import best_draft
+from ..store.files import BadFile, decode, read_bytes
+from ..store.levels import read_level
+from ..store.records import LARGEST_RECORD, read_record
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    failed = False
+    for path in arguments.files:
+        try:
+            print(f"{path}: {_describe(path)}")
+        except BadFile as error:
+            failed = True
+            print(error, file=sys.stderr)
+    return int(failed)
+
+
+def _describe(path: Path) -> str:
+    text = decode(read_bytes(path, LARGEST_RECORD)).lstrip()
+    if text.startswith("{") or path.suffix.lower() == ".jsonl":
+        return _describe_record(path)
+    return _describe_level(path)
+
+
+def _describe_record(path: Path) -> str:
+    record = read_record(path)
+    match, state = record.match, record.match.state
+    about = f"{match.game.title}, {len(match.seats)} seats, {len(match.events)} events, {state.turns} turns"
+    if record.torn:
+        about += "; its last line is torn and left out"
+    if state.outcome:
+        return f"a record of {about}; won by seat {' and '.join(map(str, state.outcome.winners))}"
+    return f"a save of {about}; seat {state.seat} to play"
+
+
+def _describe_level(path: Path) -> str:
+    level = read_level(path)
+    if isinstance(level, Deck):
+        return f"a deck, {level.name!r}, with {level.size} cards of {len(level.cards)} kinds"
+    size = f"{level.layout.rows} by {level.layout.cols}"
+    if isinstance(level, Board):
+        return f"a board, {level.name!r}, {size}, with {len(level.layout.starts)} start squares"
+    if not isinstance(level, Puzzle):
+        return f"a position, {size}, with {len(level.dice)} dice in the hand"
+    found = best_draft(level.layout, level.dice, level.limits)
+    if len(found.draft) < len(level.dice):
+        cause = f"no way was found to place more than {len(found.draft)} of its {len(level.dice)} dice"
+        raise BadFile(path, cause, key="dice")
+    return f"a puzzle, {level.name!r}, {size}, with {len(level.dice)} dice that can all be placed"

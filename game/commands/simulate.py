@@ -1,0 +1,147 @@
+"""Play computer seats against each other."""
+
+import argparse
+import json
+import math
+import multiprocessing
+import os
+import signal
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from ..catalogue import GAMES
+from ..engine import Chance, Match, Player, Setup, seats_for
+from ..store.files import BadFile
+from ..store.records import Record, record_file
+from .arguments import BadUsage, add_json, add_table, options_from, whole_number
+
+Result = tuple[tuple[int, ...], int]  # winners, turns
+
+
+@dataclass(frozen=True)
+class Series:
+    game: str
+    players: tuple[Player, ...]
+    options: Struct
+    seed: int
+    record: Path | None = None
+
+    def match(self, number: int) -> Match[Any]:
+        """Each game depends on its number alone, so the figures do not depend on who plays it."""
+        (seed,) = Chance(self.seed).draw(("game", number), 2**53)
+        setup = Setup(seats_for(self.players), self.options, seed, number % len(self.players))
+        return Match(GAMES[self.game], setup)
+
+    def play(self, numbers: range) -> list[Result]:
+        results = []
+        for number in numbers:
+            match = self.match(number)
+            state = match.play_out()
+            results.append((state.outcome.winners, state.turns))
+            if self.record:
+                path = self.record / f"{self.game}-{self.seed}-{number:06}.jsonl"
+                path.write_bytes(record_file(Record(match)))
+        return results
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _batches(series: Series, games: int, jobs: int) -> Iterator[list[Result]]:
+    size = max(1, min(200, games // (jobs * 16)))
+    parts = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    if jobs == 1 or games < 8:
+        yield from map(series.play, parts)
+        return
+    # Spawned, because forking beside the progress bar's thread can deadlock.
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(series.play, parts)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval for a share of wins."""
+    z, share = 1.96, wins / games
+    middle = (share + z * z / (2 * games)) / (1 + z * z / games)
+    half = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games**2)) / (1 + z * z / games)
+    return round(max(0.0, middle - half), 4), round(min(1.0, middle + half), 4)
+
+
+def figures(series: Series, games: int, jobs: int | None = None) -> dict[str, Any]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    began = time.perf_counter()
+    wins, ties, turns = [0] * len(series.players), 0, 0
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(f"{series.game}: {', '.join(series.players)}", total=games)
+        for batch in _batches(series, games, jobs or cores()):
+            for winners, length in batch:
+                turns += length
+                if len(winners) == 1:
+                    wins[winners[0]] += 1
+                else:
+                    ties += 1
+            progress.advance(task, len(batch))
+    return {
+        "games": games,
+        "wins": wins,
+        "ties": ties,
+        "mean_turns": round(turns / games, 3),
+        "intervals": [interval(count, games) for count in wins],
+        "seconds": round(time.perf_counter() - began, 3),
+    }
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_table(parser)
+    parser.add_argument("--games", type=whole_number(1, 10**8), default=1000)
+    parser.add_argument("--jobs", type=whole_number(1, 60), help="processes to use (one for each core)")
+    parser.add_argument("--record", type=Path, metavar="DIR", help="write one record file for each game")
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if "human" in arguments.seats:
+        raise BadUsage("simulate plays computer seats only: easy, medium, hard or expert")
+    options = options_from(arguments, on_the_beat=True)
+    series = Series(arguments.game, arguments.seats, options, arguments.seed or 0, arguments.record)
+    try:
+        if series.record:
+            series.record.mkdir(parents=True, exist_ok=True)
+        result = figures(series, arguments.games, arguments.jobs)
+    except OSError as error:
+        if not series.record:
+            raise
+        raise BadFile(series.record, f"records cannot be written there ({error.strerror})") from None
+    if arguments.json:
+        print(json.dumps(result))
+    else:
+        _print_table(series, result)
+    return 0
+
+
+def _print_table(series: Series, result: dict[str, Any]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table("Seat", "Level", "Wins", "Share", "95% interval")
+    for seat, (player, wins, (low, high)) in enumerate(
+        zip(series.players, result["wins"], result["intervals"])
+    ):
+        table.add_row(
+            str(seat), player, str(wins), f"{wins / result['games']:.1%}", f"{low:.1%} to {high:.1%}"
+        )
+    Console().print(table)
+    print("{games} games, {ties} ties, {mean_turns:.1f} turns on average, {seconds:.1f} s".format(**result))

@@ -1,0 +1,20 @@
+"""Chance as a pure function of the seed and a key, so resuming a game can never reroll it."""
+
+from hashlib import blake2b
+
+
+class Chance:
+    __slots__ = ("_seed",)
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def draw(self, key: tuple[int | str, ...], sides: int, count: int = 1) -> tuple[int, ...]:
+        """`count` fair numbers in range(sides). The same key always gives the same numbers."""
+        # 512 bits leave no measurable bias after a dozen dice, and do not depend on Python's version.
+        pool = int.from_bytes(blake2b(repr((self._seed, key)).encode()).digest())
+        numbers = []
+        for _die in range(count):
+            pool, number = divmod(pool, sides)
+            numbers.append(number)
+        return tuple(numbers)

@@ -1,0 +1,66 @@
+"""A match is its set-up and its events. Everything else is derived from them."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from ..i18n import _
+from .chance import Chance
+from .rules import Event, Game, Refusal, S
+from .seats import Seat
+
+
+class Setup(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    options: Any  # the game's own options
+    seed: int
+    first: int = 0
+
+
+class Match(Generic[S]):
+    def __init__(self, game: Game[S], setup: Setup) -> None:
+        seats = setup.seats
+        if not 2 <= len(seats) <= 4:
+            raise Refusal(_("A game needs two to four seats."))
+        if len({seat.colour for seat in seats}) < len(seats):
+            raise Refusal(_("Each seat needs its own colour."))
+        if not 0 <= setup.first < len(seats):
+            raise Refusal(_("The seat that starts is not at the table."))
+        self.game = game
+        self.setup = setup
+        self.seats = seats  # who plays each seat may change during the match
+        self.chance = Chance(setup.seed)
+        self.opening = self.state = game.start(setup.options, seats, setup.first)
+        self.events: list[Event] = []
+
+    def apply(self, event: Event) -> S:
+        """The one door for every move."""
+        if self.state.outcome:
+            raise Refusal(_("The game is over."))
+        self.state = self.game.apply(self.state, event)
+        self.events.append(event)
+        return self.state
+
+    def next_event(self) -> Event:
+        """What chance, or the computer in the current seat, does next. It is not applied."""
+        state = self.state
+        if state.by_chance:
+            return self.game.chance(state, self.chance)
+        # The bot's generator comes from a one-way hash, so it tells nothing about coming dice.
+        (bot_seed,) = self.chance.draw(("bot", len(self.events)), 2**32)
+        return self.game.bot(state, self.seats[state.seat].level, Random(bot_seed))
+
+    def play_out(self) -> S:
+        while not self.state.outcome:
+            self.apply(self.next_event())
+        return self.state
+
+    def states(self) -> Iterator[S]:
+        """The opening state, then the state after each event."""
+        state = self.opening
+        yield state
+        for event in self.events:
+            state = self.game.apply(state, event)
+            yield state

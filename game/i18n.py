@@ -1,0 +1,29 @@
+"""Translation. Text is looked up when it is shown, so the language can change while the game runs."""
+
+import gettext
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
+LOCALE = Path(__file__).resolve().parent / "locale"
+DOMAIN = "dice_night"
+
+_catalogue = gettext.NullTranslations()
+
+
+def use_language(code: str) -> None:
+    global _catalogue
+    _catalogue = gettext.translation(DOMAIN, LOCALE, [code], fallback=True)
+
+
+def _(message: str) -> str:
+    # gettext answers the empty string with the catalogue's header.
+    return _catalogue.gettext(message) if message else ""
+
+
+def ngettext(one: str, many: str, n: int) -> str:
+    return _catalogue.ngettext(one, many, n)
+
+
+def N_(message: str) -> str:
+    """Mark a constant for extraction; `_` translates it where it is shown."""
+    return message

@@ -1,0 +1,1 @@
+"""Files: levels, saved games, settings and profiles."""

@@ -1,0 +1,132 @@
+"""A match as JSON Lines: a header, then one line for each event. Saves and records are the same."""
+
+import operator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache, reduce
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from ..catalogue import GAMES
+from ..engine import Event, Match, Refusal, Seat, Setup
+from ..i18n import _
+from .files import MEGABYTE, BadFile, check_version, decode, explain, read_bytes
+
+VERSION = 1
+LARGEST_RECORD = 20 * MEGABYTE
+
+
+class _Header(Struct, forbid_unknown_fields=True):
+    kind: Literal["match"]
+    version: int
+    game: str
+    started: datetime | None
+    seed: int
+    first: int
+    seats: tuple[Seat, ...]
+    options: Any
+
+
+class Seated(Event, frozen=True):
+    """Not a move: a seat changed hands or changed its helpers."""
+
+    seats: tuple[Seat, ...]
+
+
+class Hinted(Event, frozen=True):
+    """Not a move: someone took a hint."""
+
+
+@dataclass
+class Record:
+    match: Match[Any]
+    started: datetime | None = None
+    hinted: bool = False
+    torn: bool = False  # the last line was cut off in mid-write, and is left out
+
+
+class DamagedRecord(BadFile):
+    """Some line is wrong. `sound` is the match up to the line before it."""
+
+    def __init__(self, path: Path, cause: str, line: int, sound: Record) -> None:
+        super().__init__(path, cause, line=line)
+        self.sound = sound
+
+
+def line_for(entry: Struct) -> bytes:
+    return msgspec.json.encode(entry) + b"\n"
+
+
+def record_file(record: Record) -> bytes:
+    match, setup = record.match, record.match.setup
+    header = _Header(
+        "match", VERSION, match.game.name, record.started, setup.seed, setup.first, setup.seats, setup.options
+    )
+    entries: list[Struct] = [header]
+    entries += [Seated(match.seats)] if match.seats != setup.seats else []
+    entries += [Hinted()] if record.hinted else []
+    return b"".join(map(line_for, entries + list(match.events)))
+
+
+@cache
+def _decoder(game: str) -> "msgspec.json.Decoder[Event]":
+    return msgspec.json.Decoder(reduce(operator.or_, (*GAMES[game].events, Seated, Hinted)))
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, msgspec.ValidationError):
+        cause, key = explain(error)
+        return f"{key}: {cause}" if key else cause
+    return str(error) if isinstance(error, Refusal) else _("it is not valid JSON")
+
+
+def _opening(path: Path, line: str) -> Record:
+    try:
+        fields = msgspec.json.decode(line)
+        if not isinstance(fields, dict) or fields.get("kind") != "match":
+            raise BadFile(path, _("it is not a saved game"), line=1)
+        check_version(path, fields.get("version"), VERSION)
+        header = msgspec.convert(fields, _Header)
+        if header.game not in GAMES:
+            raise BadFile(path, _("{value} is unknown here").format(value=repr(header.game)), key="game")
+        game = GAMES[header.game]
+        options = msgspec.convert(header.options, game.options)
+        return Record(Match(game, Setup(header.seats, options, header.seed, header.first)), header.started)
+    except (msgspec.DecodeError, RecursionError, Refusal) as error:
+        raise BadFile(path, _cause(error), line=1) from None
+
+
+def _take(record: Record, entry: Event) -> None:
+    if isinstance(entry, Hinted):
+        record.hinted = True
+    elif isinstance(entry, Seated):
+        if [seat.colour for seat in entry.seats] != [seat.colour for seat in record.match.seats]:
+            raise Refusal(_("The seats do not match the table."))
+        record.match.seats = entry.seats
+    else:
+        record.match.apply(entry)
+
+
+def read_record(path: Path) -> Record:
+    """Replay a file through the rules."""
+    lines = decode(read_bytes(path, LARGEST_RECORD)).split("\n")
+    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    if not numbered:
+        raise BadFile(path, _("the file is empty"))
+    record = _opening(path, numbered[0][1])
+    decoder = _decoder(record.match.game.name)
+    for number, line in numbered[1:]:
+        try:
+            _take(record, decoder.decode(line))
+        except (msgspec.ValidationError, Refusal) as error:
+            cause = _("event {n}, {event}, is impossible: {cause}")
+            cause = cause.format(n=len(record.match.events) + 1, event=line.strip()[:80], cause=_cause(error))
+            raise DamagedRecord(path, cause, number, record) from None
+        except (msgspec.DecodeError, RecursionError) as error:
+            if number != numbered[-1][0]:
+                raise DamagedRecord(path, _cause(error), number, record) from None
+            record.torn = True
+    return record
