@@ -1,7 +1,7 @@
 """Go Nuts: push your luck for acorns."""
 
 from ..engine import Game
-from . import bots, rules
+from . import bots, odds, rules
 
 GAME = Game(
     name="go-nuts",
@@ -12,4 +12,5 @@ GAME = Game(
     apply=rules.apply,
     chance=rules.chance,
     bot=bots.decide,
+    win_chances=odds.win_chances,
 )

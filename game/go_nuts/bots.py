@@ -3,19 +3,35 @@
 from random import Random
 
 from ..engine import Event, Level
+from .odds import TOO_CLOSE_TO_CALL, advise
 from .rules import Bank, Roll, State
 
-_BANK_AT = {1: 4, 2: 10, 3: 20, 4: 30, 5: 40}  # by dice left
+_TIMID = (2, 6)  # easy is content with a handful, and how large a one depends on its mood
+_STEADY = 7  # medium has one figure in mind, however many dice are left
+_BY_DICE_LEFT = {1: 4, 2: 10, 3: 20, 4: 30, 5: 40}  # hard: about where rolling stops paying on average
 
 
 def decide(state: State, level: Level, rng: Random) -> Event:
-    if not state.can_bank:
-        return Roll(state.seat)
+    return Bank(state.seat) if state.can_bank and _banks(state, level, rng) else Roll(state.seat)
+
+
+def _banks(state: State, level: Level, rng: Random) -> bool:
+    if level == "expert":
+        advice = advise(state)
+        # In a game that is all but decided the odds cannot choose, so it plays on for points like hard.
+        if abs(advice.roll - advice.bank) > TOO_CLOSE_TO_CALL:
+            return advice.best == "bank"
+    total = state.scores[state.seat] + state.points
+    best_rival = max(score for seat, score in enumerate(state.scores) if seat != state.seat)
+    if best_rival >= state.options.target and total <= best_rival:
+        return False  # the last round under equal turns: to bank now is to lose
+    if total >= state.options.target and not _can_be_answered(state):
+        return True
     if level == "easy":
-        enough = rng.randint(2, 6)
-    elif level == "medium":
-        enough = 7
-    else:
-        enough = _BANK_AT[state.dice]
-    wins = state.scores[state.seat] + state.points >= state.options.target
-    return Bank(state.seat) if wins or state.points >= enough else Roll(state.seat)
+        return state.points >= rng.randint(*_TIMID)
+    return state.points >= (_STEADY if level == "medium" else _BY_DICE_LEFT[state.dice])
+
+
+def _can_be_answered(state: State) -> bool:
+    """Whether another seat would still have a turn after the mover reached the target."""
+    return state.options.equal_turns and (state.seat + 1) % len(state.scores) != state.first
