@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -17,6 +17,8 @@ class Refusal(Exception):
 
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event", tag=str.lower):
     """A seat's decision, or a draw of chance with its outcome written in."""
+
+    judged: ClassVar[bool] = True  # whether the review may call this decision a mistake
 
 
 class Outcome(Struct, frozen=True):

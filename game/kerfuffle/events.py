@@ -1,5 +1,7 @@
 """Everything that can happen in Kerfuffle. Dice in the hand are named by their place in it, from 0."""
 
+from typing import ClassVar
+
 from ..engine import Colour, Event
 from .cards import Pips
 
@@ -24,6 +26,8 @@ class Decision(Event, frozen=True):
 
 class Stunt(Decision, frozen=True):
     done: bool  # if not, the card turns into its stand-in
+
+    judged: ClassVar[bool] = False  # being shy is never a mistake
 
 
 class Choose(Decision, frozen=True):

@@ -1,0 +1,65 @@
+"""Looking back at a match: how the chances moved, and whether luck or decisions moved them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from .match import Match
+from .rules import Event, S, State
+
+SMALLEST_MISTAKE = 0.001  # of the chance to win; anything less would be shown as 0.0%
+
+
+@dataclass(frozen=True)
+class Mistake:
+    index: int  # of the event, and of the state that it was played from
+    seat: int
+    cost: float
+    better: Event
+
+
+@dataclass(frozen=True)
+class Review:
+    chances: list[tuple[float, ...]]  # each seat's chance to win, for each of the match's states
+    luck: tuple[float, ...]  # by seat: what chance events added to its chance
+    skill: tuple[float, ...]  # by seat: what its decisions cost against the expert's, so 0 at best
+    mistakes: list[Mistake]  # the costliest first
+
+
+def review(match: Match[S]) -> Review:
+    game = match.game
+    if game.win_chances is None:
+        raise ValueError(f"{game.title} has no win_chances, so it cannot be reviewed")
+    states = list(match.states())
+    chances = [game.win_chances(state) for state in states]
+    seats = range(len(match.seats))
+    draws = [index for index, state in enumerate(states[:-1]) if state.by_chance]
+    luck = tuple(sum(chances[index + 1][seat] - chances[index][seat] for index in draws) for seat in seats)
+
+    slips = []
+    for index in _standing_decisions(states):
+        state, played = states[index], match.events[index]
+        if played.judged and (better := game.bot(state, "expert", Random(0))) != played:
+            cost = game.win_chances(game.apply(state, better))[state.seat] - chances[index + 1][state.seat]
+            if cost > 0:
+                slips.append(Mistake(index, state.seat, cost, better))
+    skill = tuple(0.0 - sum(slip.cost for slip in slips if slip.seat == seat) for seat in seats)
+    mistakes = [slip for slip in slips if slip.cost >= SMALLEST_MISTAKE]
+    return Review(chances, luck, skill, sorted(mistakes, key=lambda mistake: -mistake.cost))
+
+
+def _standing_decisions(states: Sequence[State]) -> list[int]:
+    """The indices of the decisions, without any that were taken back or that took one back."""
+    standing: list[int] = []
+    final = 0  # how many of them chance has spoken after, so that they can no longer be taken back
+    for index, (state, result) in enumerate(pairwise(states)):
+        if state.by_chance:
+            final = len(standing)
+            continue
+        standing.append(index)
+        for place in range(final, len(standing)):
+            if states[standing[place]] == result:
+                del standing[place:]
+                break
+    return standing
