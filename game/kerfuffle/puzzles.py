@@ -1,0 +1,65 @@
+"""Puzzles for one player: solving them, grading them, and making one for each day."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+from itertools import islice
+from random import Random
+
+from ..i18n import _
+from .cards import NO_LIMITS
+from .grid import Draft, Grid, Square
+from .levels import Puzzle
+from .planting import as_puzzle, mid_game, plant, spoiled
+from .referee import referee
+from .search import best_draft
+from .tinker import Tinker, effort
+
+SOLVING_BUDGET = 20_000  # steps of the search
+GRADE_CEILINGS = (5, 25, 120, 600)  # the most `effort` in grades 1 to 4
+GRADING_BUDGET = 2000  # dice laid
+
+_DAILY_OUTLINE = Grid(7, 7, holes=frozenset(Square(row, col) for row in (0, 6) for col in (0, 6)))
+_DAILY_DICE = 7
+_DAILY_HOLES = 6
+_DAILY_DRAFTS = 4
+
+
+def solve(puzzle: Puzzle, keep: Draft | None = None) -> dict[Square, int] | None:
+    """A legal draft of the whole hand that includes `keep`. None if the search's budget finds none."""
+    keep = keep or {}
+    left = Counter(puzzle.dice)
+    left.subtract(keep.values())
+    if min(left.values(), default=0) < 0 or not all(map(puzzle.layout.is_free, keep)):
+        return None
+    if not left.total():
+        return None if referee(puzzle.layout, keep, puzzle.limits) else dict(keep)
+    found = best_draft(puzzle.layout, list(left.elements()), puzzle.limits, keep=keep, budget=SOLVING_BUDGET)
+    return found.draft if len(found.draft) == len(puzzle.dice) else None
+
+
+@lru_cache(maxsize=256)
+def grade(puzzle: Puzzle) -> int:
+    """From 1 to 5, by how much trial and error the puzzle takes."""
+    return 1 + bisect_left(GRADE_CEILINGS, effort(puzzle.layout, puzzle.dice, puzzle.limits, GRADING_BUDGET))
+
+
+def daily(day: date) -> Puzzle:
+    """The hardest of a few puzzles made from the date. Each is built round a solution, so it has one."""
+    drafts = islice(_daily_drafts(Random(day.toordinal())), _DAILY_DRAFTS)
+    _effort, grid, planted = max(drafts, key=lambda draft: draft[0])
+    return as_puzzle(grid, planted, name=_("Daily puzzle"))
+
+
+def _daily_drafts(rng: Random) -> Iterator[tuple[float, Grid, Draft]]:
+    while True:
+        grid = mid_game(_DAILY_OUTLINE, dice=17, starts=3, rng=rng)
+        if not (planted := plant(grid, _DAILY_DICE, NO_LIMITS, rng)):
+            continue
+        dice = sorted(planted.values())
+        for _hole in range(_DAILY_HOLES):
+            tinker = Tinker(grid, dice, NO_LIMITS)
+            grid = spoiled(grid, planted, list(filter(None, (tinker.attempt(rng) for _go in range(12)))))
+        yield effort(grid, dice, NO_LIMITS, 600, enough=3), grid, planted
