@@ -1,7 +1,7 @@
 """Kerfuffle: sets and straights on a grid."""
 
 from ..engine import Game
-from . import bots, events, rules, state
+from . import bots, chances, events, rules, state
 
 GAME = Game(
     name="kerfuffle",
@@ -12,4 +12,5 @@ GAME = Game(
     apply=rules.apply,
     chance=rules.chance,
     bot=bots.decide,
+    win_chances=chances.win_chances,
 )

@@ -5,6 +5,12 @@ from collections.abc import Iterable, Iterator
 from .cards import Limits
 from .grid import Grid, Square
 
+Masks = list[int]  # indexed by pips. The empty entries from 7 up also answer for -2, -1 and 0.
+
+
+def union(masks: Masks) -> int:
+    return masks[1] | masks[2] | masks[3] | masks[4] | masks[5] | masks[6]
+
 
 def bits_of(mask: int) -> Iterator[int]:
     while mask:
@@ -17,10 +23,11 @@ class Bitboard:
     """Rows are one bit wider than the grid, so that a step sideways never wraps to the next row."""
 
     def __init__(self, grid: Grid, limits: Limits) -> None:
+        self.limits = limits
         self.stride = stride = grid.cols + 1
         self.rows = [((1 << grid.cols) - 1) << row * stride for row in range(grid.rows)]
-        # Indexed by pips. The empty entries from 7 up also answer for -2, -1 and 0.
-        self.by_pips = [0] * 11
+        self.axes = (1, stride)  # the shift for one step across, and for one step down
+        self.by_pips: Masks = [0] * 11
         beside = avoid = 0
         for (row, col), (pips, colour) in grid.dice.items():
             bit = 1 << row * stride + col
@@ -38,18 +45,26 @@ class Bitboard:
             starts = 0 if "joined" in limits.shapes else self.mask(grid.starts)
             self.anchors = self.around(self.taken) | starts
 
-    def lines(self) -> list[int]:
+    def columns(self) -> list[int]:
         first_column = sum(row & -row for row in self.rows)
-        return self.rows + [first_column << col for col in range(self.stride - 1)]
+        return [first_column << col for col in range(self.stride - 1)]
 
     def mask(self, squares: Iterable[Square]) -> int:
         return sum(1 << row * self.stride + col for row, col in squares)
+
+    def is_free(self, square: Square) -> bool:
+        inside = square.row >= 0 and 0 <= square.col < self.stride
+        return inside and bool(self.free & self.mask([square]))
 
     def square(self, bit: int) -> Square:
         return Square(*divmod(bit.bit_length() - 1, self.stride))
 
     def around(self, mask: int) -> int:
         return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
+
+    def crossings(self, mask: int) -> int:
+        """Squares with a neighbour in `mask` both across and down."""
+        return (mask << 1 | mask >> 1) & (mask << self.stride | mask >> self.stride)
 
     def grown(self, seed: int, within: int) -> int:
         """All of `within` that is connected to the seed."""

@@ -1,0 +1,90 @@
+"""The expert places the most dice too, but weighs every choice by its own chance to win."""
+
+from random import Random
+
+from ..engine import Event
+from .bitboard import Bitboard
+from .cards import NO_LIMITS, Terms
+from .chances import after_placing, chances_by, choices, fitted_forecast
+from .grid import PIPS, Draft
+from .outlook import Outlook
+from .placing import best_plan, first_move, hand_of, left_over, placing, plan_for, rerolls
+from .race import Race
+from .rules import apply
+from .search import search_on
+from .search.sketch import Sketch
+from .state import State
+
+# All in work, not time, so that a seed replays.
+TRIAL_ROLLS = 24  # for each size of hand that an option may bring
+TRIAL_BUDGET = 1200  # search steps, for all the trial rolls of one decision
+REARRANGEMENTS = 60
+REARRANGING_BUDGET = 400
+_STEPS_A_TRY = 20
+
+
+def decide(state: State, rng: Random) -> Event:
+    if state.phase != "place":
+        forecast = _TrialRolls(rng)
+        return max(choices(state), key=lambda choice: chances_by(apply(state, choice), forecast)[state.seat])
+    plan = plan_for(state, rng)
+    if plan.turns or rerolls(state, plan.draft):
+        return first_move(state, plan)
+    return placing(state, best_arrangement(state, plan.draft, rng))
+
+
+def best_arrangement(state: State, draft: Draft, rng: Random) -> Draft:
+    """As many dice, placed to leave the best chance: lift a few, put them back elsewhere, and compare."""
+    size, dice = len(draft), hand_of(state)
+    if size in (0, state.scores[state.seat]):
+        return draft
+    board, open_board = Bitboard(state.grid, state.terms.limits), Bitboard(state.grid, NO_LIMITS)
+    race, (left, mover) = Race(state), after_placing(state, size)
+
+    def chance_after(draft: Draft) -> float:
+        sketch = Sketch(open_board)
+        sketch.keep(draft)
+        return race.chances(left, mover, Outlook(sketch))[state.seat]
+
+    best, seen, budget = chance_after(draft), [draft], REARRANGING_BUDGET
+    for _try in range(REARRANGEMENTS):
+        kept = dict(rng.sample(list(draft.items()), max(0, size - rng.choice((1, 1, 2, 2, 3, size)))))
+        lifted = [dice[die] for die in left_over(dice, kept)]
+        found = search_on(board, lifted, keep=kept, at_least=size, enough=size, rng=rng, budget=_STEPS_A_TRY)
+        if len(found.draft) == size and found.draft not in seen:
+            seen.append(found.draft)
+            if (chance := chance_after(found.draft)) > best:
+                best, draft = chance, found.draft
+        if (budget := budget - found.steps) <= 0:
+            break
+    return draft
+
+
+class _TrialRolls:
+    """A forecast by rolling imaginary hands and placing them on the real board."""
+
+    def __init__(self, rng: Random) -> None:
+        # Every option meets the same rolls, so that luck does not choose between them.
+        self.rolls = [rng.choices(PIPS, k=12) for _roll in range(TRIAL_ROLLS)]
+        self.budget = TRIAL_BUDGET
+        self.known: dict[tuple[Terms, int], list[float]] = {}
+
+    def __call__(self, state: State, dice: int) -> list[float]:
+        key = (state.terms, dice)
+        if key not in self.known:
+            self.known[key] = self._tried(state, dice) or fitted_forecast(state, dice)
+        return self.known[key]
+
+    def _tried(self, state: State, dice: int) -> list[float] | None:
+        terms = state.terms
+        # The fitted forecast knows plain turns well enough, and a trial could not see a reroll's worth.
+        if terms.limits == NO_LIMITS or (terms.change and terms.change.way == "reroll"):
+            return None
+        board, odds = Bitboard(state.grid, terms.limits), [0.0] * (dice + 1)
+        for roll in self.rolls:
+            if self.budget <= 0:
+                return None
+            plan = best_plan(board, roll[:dice], terms.change, budget=_STEPS_A_TRY)
+            self.budget -= plan.steps + 1
+            odds[len(plan.draft)] += 1 / len(self.rolls)
+        return odds

@@ -1,0 +1,105 @@
+"""Each seat's chance to win between two turns, from the dice left and the outlook on the board.
+
+In the coming round each seat may go out, with a chance that the outlook gives. If none does, a fitted
+softmax shares out the rest.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import exp, log, sqrt
+
+from .cards import LARGEST_HAND, Deck, terms_of
+from .fitted import RACE
+from .grid import PIPS
+from .outlook import Features, Outlook, weighed
+from .state import State
+
+_USUAL_HAND = 4
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How many dice a deck hands out in a turn."""
+
+    at_least: tuple[float, ...]  # the chance of this many or more
+    mean: float
+    luck: float  # the standard deviation, as a share of the mean
+
+
+@lru_cache(maxsize=8)
+def pace_of(deck: Deck | None) -> Pace:
+    chances = [0.0] * (LARGEST_HAND + 1)
+    for share, take in _takes(deck):
+        for dice in take:
+            chances[dice] += share / 6
+    mean = max(1.0, sum(dice * chance for dice, chance in enumerate(chances)))
+    variance = sum((dice - mean) ** 2 * chance for dice, chance in enumerate(chances))
+    at_least = tuple(min(1.0, sum(chances[dice:])) for dice in range(len(chances)))
+    return Pace(at_least, mean, min(sqrt(variance) / mean, 0.7))
+
+
+def _takes(deck: Deck | None) -> list[tuple[float, tuple[int, ...]]]:
+    if deck is None:
+        return [(1.0, PIPS)]
+    return [
+        (card.count / deck.size / len(card.readings()), (0,) * 6 if terms.skip else terms.take)
+        for card in deck.cards
+        for terms in (terms_of(effects, frozenset(), frozenset()) for effects in card.readings())
+    ]
+
+
+class Race:
+    def __init__(self, state: State) -> None:
+        grid = state.grid
+        self.pace = pace_of(state.options.deck)
+        self.squares = grid.rows * grid.cols - len(grid.holes)
+        self.all_dice = len(grid.dice) + sum(state.scores)
+
+    def chances(self, left: Sequence[int], mover: int, outlook: Outlook) -> list[float]:
+        """By seat, when `mover` is about to draw a card."""
+        seats = len(left)
+        if 0 in left:
+            return [float(seat == left.index(0)) for seat in range(seats)]
+        chances, nobody_out = [0.0] * seats, 1.0
+        for seat in ((mover + step) % seats for step in range(seats)):
+            chances[seat] = nobody_out * self.going_out(left[seat], outlook)
+            nobody_out -= chances[seat]
+        merits = [weighed(features, RACE) for features in self.features(left, mover, outlook)]
+        odds = [exp(merit - max(merits)) for merit in merits]
+        return [chance + nobody_out * odd / sum(odds) for chance, odd in zip(chances, odds)]
+
+    def going_out(self, left: int, outlook: Outlook) -> float:
+        if left > LARGEST_HAND or not self.pace.at_least[left]:
+            return 0.0
+        return self.pace.at_least[left] * outlook.share(left) ** left
+
+    def features(self, left: Sequence[int], mover: int, outlook: Outlook) -> list[Features]:
+        seats, pace, fewest = len(left), self.pace, min(left)
+        # A lead counts for more as the end comes nearer.
+        nearness = 1 / sqrt(0.5 + fewest / pace.mean)
+        fill_at_the_end = (self.all_dice - sum(left) + seats * fewest) / self.squares
+        setting = {
+            "": 1.0,
+            " near the end": nearness,
+            " on a cramped board": min(1 - outlook.share(_USUAL_HAND), 0.6),
+            " on a board that will fill": min(max(fill_at_the_end, 0.2), 0.6),
+            " with a lucky deck": pace.luck,
+            " with more seats": (seats - 2) / 2,
+        }
+        standings = (
+            {
+                "turns to go": nearness * left[seat] / pace.mean,
+                "wait": nearness * ((seat - mover) % seats) / seats,
+                "log of dice left": log(left[seat]),
+            }
+            for seat in range(seats)
+        )
+        return [
+            {
+                name + when: value * weight
+                for name, value in standing.items()
+                for when, weight in setting.items()
+            }
+            for standing in standings
+        ]

@@ -1,0 +1,174 @@
+"""Fit Kerfuffle's two models to games between `hard` seats, or check how well they are calibrated.
+
+python tools/fit_kerfuffle.py fit      rewrites game/kerfuffle/fitted.py
+python tools/fit_kerfuffle.py check    compares `win_chances` with how other games end
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from itertools import cycle, islice, product
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game.commands.simulate import Series
+from game.kerfuffle import fitted
+from game.kerfuffle.bitboard import Bitboard
+from game.kerfuffle.cards import NO_LIMITS
+from game.kerfuffle.chances import win_chances
+from game.kerfuffle.outlook import Features, Outlook, turn_features, value_features
+from game.kerfuffle.race import Race
+from game.kerfuffle.search.sketch import Sketch
+from game.kerfuffle.state import Options, State
+from game.store.shelf import read_shelf
+
+Example = tuple[list[Features], int]  # the alternatives, and which of them came true
+
+
+def games(count: int, seed: int) -> Iterator[list[State]]:
+    """Every built-in board with every deck and with none. The two most played boards come up more."""
+    shelf = read_shelf()
+    boards = [entry.level for entry in shelf.boards if entry.built_in]
+    boards += [entry.level for entry in shelf.boards if entry.key in ("classic", "tight")] * 2
+    decks = [None, *(entry.level for entry in shelf.decks if entry.built_in)]
+    for number, (board, deck, seats) in enumerate(islice(cycle(product(boards, decks, (2, 2, 3, 4))), count)):
+        match = Series("kerfuffle", ("hard",) * seats, Options(board, deck), seed).match(number)
+        states = [match.state]
+        while not match.state.outcome:
+            states.append(match.apply(match.next_event()))
+        yield states
+
+
+def turns_of(states: list[State]) -> list[list[State]]:
+    """The states of each turn. The last holds only the end of the game."""
+    turns: list[list[State]] = [[] for _turn in range(states[-1].turns + 1)]
+    for state in states:
+        turns[state.turns].append(state)
+    return turns
+
+
+def placing_examples(turns: list[list[State]]) -> Iterator[tuple[bool, Example]]:
+    """For each die rolled: whether its value had a square, and whether it was placed."""
+    for turn, (after, *_rest) in zip(turns, turns[1:]):
+        rolled, last = next((state for state in turn if state.go.hand), None), turn[-1]
+        if rolled is None or (last.go.card and last.go.card.choose and last.go.card.chosen_after_roll):
+            continue
+        by_value = value_features(Sketch(Bitboard(last.grid, last.terms.limits)))
+        of_turn = turn_features(last.terms, len(last.go.hand))
+        placed = [die.pips for square, die in after.grid.dice.items() if square not in last.grid.dice]
+        for first, final in zip(rolled.go.hand, last.go.hand):
+            if went_down := final.pips in placed:
+                placed.remove(final.pips)
+            if first.pips in last.terms.limits.values:
+                features = by_value[first.pips - 1] | of_turn
+                yield features["squares"] > 0, ([{}, features], went_down)
+
+
+def race_examples(turns: list[list[State]]) -> Iterator[Example]:
+    """The start of each turn, unless the game was won within the round."""
+    outcome = turns[-1][0].outcome
+    assert outcome
+    for state, *_rest in turns[: -1 - len(outcome.places)] if len(outcome.winners) == 1 else []:
+        outlook = Outlook(Sketch(Bitboard(state.grid, NO_LIMITS)))
+        yield Race(state).features(state.scores, state.seat, outlook), outcome.winners[0]
+
+
+class Softmax:
+    """Examples kept as arrays, and the weights that make them likeliest."""
+
+    WIDTH = 40  # more than either model has features
+
+    def __init__(self, alternatives: int) -> None:
+        self.alternatives = alternatives
+        self.columns: dict[str, int] = {}
+        self.rows: list[NDArray[np.float32]] = []
+        self.counts: list[int] = []
+        self.truths: list[int] = []
+
+    def add(self, example: Example) -> None:
+        row = np.zeros((self.alternatives, self.WIDTH), np.float32)
+        for alternative, features in enumerate(example[0]):
+            for name, value in features.items():
+                row[alternative, self.columns.setdefault(name, len(self.columns))] = value
+        self.rows.append(row)
+        self.counts.append(len(example[0]))
+        self.truths.append(int(example[1]))
+
+    def weights(self, caution: float) -> Features:
+        """By Newton's method. `caution` pulls the weights towards 0."""
+        width = len(self.columns)
+        table = np.stack(self.rows)[:, :, :width].astype(float)
+        absent = np.arange(self.alternatives) >= np.array(self.counts)[:, None]
+        came_true = table[np.arange(len(table)), self.truths].sum(axis=0)
+        flat, weights = table.reshape(-1, width), np.zeros(width)
+        for _step in range(15):
+            merits = np.where(absent, -np.inf, table @ weights)
+            odds = np.exp(merits - merits.max(axis=1, keepdims=True))
+            chances = odds / odds.sum(axis=1, keepdims=True)
+            expected = np.einsum("ea,eaf->ef", chances, table)
+            curvature = (flat * chances.reshape(-1, 1)).T @ flat - expected.T @ expected
+            slope = came_true - expected.sum(axis=0) - caution * weights
+            weights += np.linalg.solve(curvature + caution * np.eye(width), slope)
+        return {name: round(float(weights[column]), 3) for name, column in sorted(self.columns.items())}
+
+
+def fit(count: int, seed: int) -> None:
+    placing = {True: Softmax(2), False: Softmax(2)}
+    for states in games(count // 4, seed):
+        for has_square, example in placing_examples(turns_of(states)):
+            placing[has_square].add(example)
+    # The race is fitted on top of the new outlook, which reads these very tables.
+    for has_square, table in ((True, fitted.WITH_A_SQUARE), (False, fitted.WITHOUT_A_SQUARE)):
+        table.clear()
+        table.update(placing.pop(has_square).weights(caution=0.3))
+    race = Softmax(4)
+    for states in games(count, seed):
+        for example in race_examples(turns_of(states)):
+            race.add(example)
+    tables = {
+        "WITH_A_SQUARE": fitted.WITH_A_SQUARE,
+        "WITHOUT_A_SQUARE": fitted.WITHOUT_A_SQUARE,
+        "RACE": race.weights(caution=10),
+    }
+    parts = [
+        f'"""Weights for outlook.py and race.py. tools/fit_kerfuffle.py wrote them from {count} games."""'
+    ]
+    for name, weights in tables.items():
+        lines = "".join(f"    {json.dumps(feature)}: {weight},\n" for feature, weight in weights.items())
+        parts.append(f"{name} = {{\n{lines}}}")
+    Path(fitted.__file__).write_text("\n\n".join(parts) + "\n", encoding="utf-8")
+
+
+def check(count: int, seed: int) -> None:
+    pairs, guesses = [], []
+    for number, states in enumerate(games(count, seed)):
+        result = win_chances(states[-1])
+        for state in states[number % 7 : -1 : 7]:  # a stride that meets every phase
+            pairs += zip(win_chances(state), result)
+            guesses += [1 / len(result)] * len(result)
+    said, came = np.array(pairs).T
+    tenths = np.minimum((said * 10).astype(int), 9)
+    print("| Estimate | Mean | Won | Estimates |\n|---|---|---|---|")
+    for tenth in range(10):
+        these = tenths == tenth
+        span = f"{tenth * 10} to {tenth * 10 + 10}%"
+        print(f"| {span} | {said[these].mean():.1%} | {came[these].mean():.1%} | {these.sum()} |")
+    print(
+        f"\nBrier score {np.mean((said - came) ** 2):.4f}; equal shares {np.mean((guesses - came) ** 2):.4f}"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("job", choices=("fit", "check"))
+    parser.add_argument("--games", type=int, default=8960)
+    arguments = parser.parse_args()
+    if arguments.job == "fit":
+        fit(arguments.games, seed=1)
+    else:
+        check(arguments.games, seed=2)
