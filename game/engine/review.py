@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import fsum
 from random import Random
 
 from .match import Match
@@ -34,13 +35,15 @@ def review(match: Match[S]) -> Review:
     states = list(match.states())
     chances = [game.win_chances(state) for state in states]
     seats = range(len(match.seats))
-    draws = [index for index, state in enumerate(states[:-1]) if state.by_chance]
-    luck = tuple(sum(chances[index + 1][seat] - chances[index][seat] for index in draws) for seat in seats)
+    standing = _standing_events(states)
+    draws = [index for index in standing if states[index].by_chance]
+    decisions = [index for index in standing if not states[index].by_chance and match.events[index].judged]
+    luck = tuple(fsum(chances[index + 1][seat] - chances[index][seat] for index in draws) for seat in seats)
 
     slips = []
-    for index in _standing_decisions(states):
-        state, played = states[index], match.events[index]
-        if played.judged and (better := game.bot(state, "expert", Random(0))) != played:
+    for index in decisions:
+        state = states[index]
+        if (better := game.bot(state, "expert", Random(0))) != match.events[index]:
             cost = game.win_chances(game.apply(state, better))[state.seat] - chances[index + 1][state.seat]
             if cost > 0:
                 slips.append(Mistake(index, state.seat, cost, better))
@@ -49,17 +52,16 @@ def review(match: Match[S]) -> Review:
     return Review(chances, luck, skill, sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 
-def _standing_decisions(states: Sequence[State]) -> list[int]:
-    """The indices of the decisions, without any that were taken back or that took one back."""
+def _standing_events(states: Sequence[State]) -> list[int]:
+    """The indices of the events, without any that were taken back or that took one back."""
     standing: list[int] = []
-    final = 0  # how many of them chance has spoken after, so that they can no longer be taken back
+    final = 0  # chance has spoken since this many of them, so they can no longer be taken back
     for index, (state, result) in enumerate(pairwise(states)):
-        if state.by_chance:
-            final = len(standing)
-            continue
-        standing.append(index)
-        for place in range(final, len(standing)):
-            if states[standing[place]] == result:
-                del standing[place:]
-                break
+        undone = [place for place in range(final, len(standing)) if states[standing[place]] == result]
+        if undone:
+            del standing[undone[0] :]
+        else:
+            standing.append(index)
+            if state.by_chance:
+                final = len(standing)
     return standing

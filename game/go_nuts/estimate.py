@@ -9,7 +9,9 @@ import numpy as np
 from . import shipped
 from .turn import Floats, Ints
 
-_OVERSHOOT = 5  # under equal turns, how far past its goal a seat tends to bank when others are still to play
+# For equal turns. The edge is fitted to the solved two-seat game.
+_LATER_EDGE = 1.7  # the odds on a seat that knows the score to beat, against one that had to set it
+_OVERSHOOT = 5  # how far past its goal a seat tends to bank when others are still to play
 _GOOD_TURN = 10  # and the least that it banks then
 
 
@@ -29,11 +31,12 @@ def equal_turns(needs: Ints, to_play: int) -> Floats:
     return np.roll(chances, to_play, axis=0)
 
 
-def _home_by(needs: Ints, turns: int | None = None) -> Floats:
+def _home_by(needs: Ints) -> Floats:
     """[seat, turns, position]: the chance to have scored what is needed."""
     pace = shipped.pace()[len(needs) - 2]
-    turns = turns or int(needs.max(initial=0)) // 5 + 20
-    return pace[:turns, np.clip(needs, 0, pace.shape[1] - 1)].swapaxes(0, 1)
+    turns = int(needs.max(initial=0)) // 5 + 20
+    home_by: Floats = pace[:turns, np.minimum(needs, pace.shape[1] - 1)].swapaxes(0, 1)
+    return home_by
 
 
 def _first_home(home_by: Floats) -> Floats:
@@ -52,27 +55,30 @@ def _shares(wins: Floats) -> Floats:
 
 
 def _earlier_round(needs: Ints, played: int) -> Floats:
-    """Whoever is first home wins, unless a later seat of that round goes further still."""
+    """The seats that are home in the same round share the win, and the later ones take more of it."""
     home_by = _home_by(needs)
-    further_by = _home_by(needs + _OVERSHOOT + 1, home_by.shape[1])
-    for table in (home_by, further_by):
-        table[:played] = np.roll(table[:played], 1, axis=1)  # these seats are a round behind
-        table[:played, 0] = 0
-    out = np.maximum(1 - home_by[:, :-1], 1e-12)
-    overtakes = np.clip((further_by[:, 1:] - home_by[:, :-1]) / out, 0, 1)
-    leads = _first_home(home_by)
-    for seat in range(1, len(needs)):
-        lost = leads[:seat] * overtakes[seat]
-        leads[:seat] -= lost
-        leads[seat] += lost.sum(axis=0)
-    return _shares(leads)
+    home_by[:played] = np.roll(home_by[:played], 1, axis=1)  # these seats are a round behind
+    home_by[:played, 0] = 0
+    arrives = np.clip(np.diff(home_by, axis=1) / np.maximum(1 - home_by[:, :-1], 1e-12), 0, 1)
+    wins = np.zeros_like(arrives)
+    for first, chance in enumerate(_first_home(home_by)):
+        holds, rivals = np.zeros_like(wins), np.ones_like(chance)
+        holds[first] = chance
+        for seat in range(first + 1, len(needs)):
+            passes = arrives[seat] * _LATER_EDGE / (_LATER_EDGE + rivals)
+            holds *= 1 - passes
+            holds[seat] = chance * passes
+            rivals += arrives[seat]
+        wins += holds
+    return _shares(wins)
 
 
 def _last_round(needs: Ints, played: int) -> Floats:
     """Someone is home. The leaders share the win, unless a seat still to play passes them in one turn."""
     pace = shipped.pace()[len(needs) - 2, 1]
     lead = needs.min(axis=0)
-    leaders = (needs == lead) / (needs == lead).sum(axis=0)
+    leaders = (needs == lead) * np.linspace(1, _LATER_EDGE, len(needs))[:, None]  # a tie plays another round
+    leaders /= leaders.sum(axis=0)
     if not played:
         return np.asarray(leaders)
     branches = [(lead, leaders)]  # each lead that there may be by now, and the chance that each seat holds it

@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine import Match
+from game.engine.review import SMALLEST_MISTAKE, review
+from game.go_nuts.odds import advise
+from game.go_nuts.rules import Bank, Roll, Rolled
+from game.kerfuffle import events as kerfuffle
+from game.kerfuffle.cards import Card, Deck, Give
+
+from .support import classic, new_match
+
+
+def played(*arguments, **options):
+    match = new_match(*arguments, **options)
+    match.play_out()
+    return match
+
+
+def kerfuffle_with_a_hand():
+    match = new_match("kerfuffle", options=classic(deck=Deck("Test", (Card("Plain", ""),))))
+    for event in (kerfuffle.Drew("Plain"), kerfuffle.BigDie(3), kerfuffle.Rolled((3, 4, 5))):
+        match.apply(event)
+    return match
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_luck_and_skill_account_for_the_whole_result(seed):
+    match = played("go-nuts", ("easy", "medium"), seed=seed)
+    story = review(match)
+    assert len(story.chances) == len(match.events) + 1
+    for seat, rival in ((0, 1), (1, 0)):
+        explained = story.luck[seat] + story.skill[seat] - story.skill[rival]
+        assert story.chances[0][seat] + explained == pytest.approx(story.chances[-1][seat], abs=1e-4)
+
+
+def test_the_expert_makes_no_mistakes_and_easy_does():
+    story = review(played("go-nuts", ("expert", "easy", "expert")))
+    assert story.skill[0] == story.skill[2] == 0 > story.skill[1]
+    assert {mistake.seat for mistake in story.mistakes} == {1}
+    costs = [mistake.cost for mistake in story.mistakes]
+    assert costs == sorted(costs, reverse=True)
+    assert costs[-1] >= SMALLEST_MISTAKE
+
+
+def test_a_mistake_names_its_moment_its_cost_and_the_better_move():
+    match = new_match("go-nuts")
+    match.apply(Roll(0))
+    advice = advise(match.apply(Rolled(("acorn", "squirrel", "squirrel", "squirrel", "squirrel"))))
+    match.apply(Bank(0))
+    (mistake,) = review(match).mistakes
+    assert (mistake.index, mistake.seat, mistake.better) == (2, 0, Roll(0))
+    assert mistake.cost == pytest.approx(advice.roll - advice.bank)
+
+
+def test_a_match_with_no_events_has_an_empty_review():
+    story = review(new_match("go-nuts"))
+    assert (len(story.chances), story.luck, story.skill, story.mistakes) == (1, (0, 0), (0, 0), [])
+
+
+def test_a_game_without_chances_cannot_be_reviewed():
+    match = new_match("go-nuts")
+    with pytest.raises(ValueError, match="win_chances"):
+        review(Match(replace(match.game, win_chances=None), match.setup))
+
+
+def test_placing_nothing_is_a_mistake_when_dice_fit():
+    match = kerfuffle_with_a_hand()
+    match.apply(kerfuffle.Place(0, ()))
+    (mistake,) = review(match).mistakes
+    assert len(mistake.better.dice) == 3
+
+
+def test_a_decision_that_was_taken_back_costs_nothing():
+    deck = Deck("Test", (Card("Gift", "", effects=(Give(3),)),))
+    match = new_match("kerfuffle", ["hard"] * 3, classic(deck=deck, piles=(10, 2, 25)))
+    match.apply(kerfuffle.Drew("Gift"))
+    luck = review(match).luck
+    match.apply(kerfuffle.GiveTo(0, 2))
+    assert [mistake.better for mistake in review(match).mistakes] == [kerfuffle.GiveTo(0, 1)]
+    match.apply(kerfuffle.Undo(0))
+    match.apply(kerfuffle.GiveTo(0, 1))
+    assert review(match).skill == (0, 0, 0)
+    assert review(match).luck == luck
+    match.apply(kerfuffle.Undo(0))
+    match.apply(kerfuffle.GiveTo(0, 2))
+    assert [mistake.index for mistake in review(match).mistakes] == [5]
+
+
+@pytest.mark.parametrize("done", [True, False])
+def test_a_stunt_is_never_a_mistake(done):
+    deck = Deck("Test", (Card("Plain", ""), Card("Sing", "", stunt="sing", instead="Plain")))
+    match = new_match("kerfuffle", options=classic(deck=deck, stunts=True))
+    # A judge in whose eyes the other choice would have won the game.
+    match.game = replace(
+        match.game,
+        bot=lambda state, _level, _rng: kerfuffle.Stunt(state.seat, not done),
+        win_chances=lambda state: (0, 1) if state.go.performed == done else (1, 0),
+    )
+    match.apply(kerfuffle.Drew("Sing"))
+    match.apply(kerfuffle.Stunt(0, done))
+    assert review(match).skill == (0, 0)
