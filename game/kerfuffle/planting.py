@@ -21,7 +21,7 @@ def plant(grid: Grid, size: int, limits: Limits, rng: Random) -> dict[Square, in
 
 
 def mid_game(outline: Grid, dice: int, starts: int, rng: Random) -> Grid:
-    """The empty grid after some turns that laid about so many dice, from up to so many start squares."""
+    """The empty grid after some turns that laid about so many dice, begun in up to `starts` places."""
     squares = list(outline.squares())
     grid = replace(outline, starts=frozenset(pick(rng, squares) for _start in range(starts)))
     first = pick(rng, range(len(COLOURS)))
@@ -31,7 +31,15 @@ def mid_game(outline: Grid, dice: int, starts: int, rng: Random) -> Grid:
         colour = COLOURS[(first + turn) % len(COLOURS)]
         draft = plant(grid, pick(rng, (2, 3, 3, 4)), NO_LIMITS, rng) or {}
         grid = grid.with_dice({square: Die(pips, colour) for square, pips in draft.items()})
-    return replace(grid, starts=grid.starts.difference(grid.dice))
+    return replace(grid, starts=frozenset())
+
+
+def with_stars(grid: Grid, count: int, rng: Random) -> Grid:
+    """Up to so many start squares, away from the dice, where they make a difference."""
+    clear = [
+        square for square in grid.squares() if grid.dice.keys().isdisjoint((square, *square.neighbours()))
+    ]
+    return replace(grid, starts=frozenset(pick(rng, clear) for _star in range(count) if clear))
 
 
 def spoiled(grid: Grid, planted: Draft, rivals: Sequence[Draft]) -> Grid:

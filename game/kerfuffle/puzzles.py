@@ -12,7 +12,7 @@ from ..i18n import _
 from .cards import NO_LIMITS
 from .grid import Draft, Grid, Square
 from .levels import Puzzle
-from .planting import as_puzzle, mid_game, plant, spoiled
+from .planting import as_puzzle, mid_game, plant, spoiled, with_stars
 from .referee import referee
 from .search import best_draft
 from .tinker import Tinker, effort
@@ -23,8 +23,9 @@ GRADING_BUDGET = 2000  # dice laid
 
 _DAILY_OUTLINE = Grid(7, 7, holes=frozenset(Square(row, col) for row in (0, 6) for col in (0, 6)))
 _DAILY_DICE = 7
-_DAILY_HOLES = 6
-_DAILY_DRAFTS = 4
+_DAILY_EFFORT = 160  # aimed at, to within a factor of two
+_DAILY_PLANTINGS = 16  # at most; if none comes that near, the nearest will do
+_DAILY_HOLES = 3  # at most, each in the way of the solutions that come easily
 
 
 def solve(puzzle: Puzzle, keep: Draft | None = None) -> dict[Square, int] | None:
@@ -47,19 +48,27 @@ def grade(puzzle: Puzzle) -> int:
 
 
 def daily(day: date) -> Puzzle:
-    """The hardest of a few puzzles made from the date. Each is built round a solution, so it has one."""
-    drafts = islice(_daily_drafts(Random(day.toordinal())), _DAILY_DRAFTS)
-    _effort, grid, planted = max(drafts, key=lambda draft: draft[0])
+    """A puzzle made from the date alone. It is built round a solution, so it always has one."""
+    rng, tried = Random(day.toordinal()), []
+    for grid, planted in islice(_plantings(rng), _DAILY_PLANTINGS):
+        dice = list(planted.values())
+        measure = effort(grid, dice, NO_LIMITS, _DAILY_EFFORT, enough=3)
+        if measure * 4 >= _DAILY_EFFORT:
+            for _hole in range(_DAILY_HOLES):
+                tinker = Tinker(grid, dice, NO_LIMITS)
+                grid = spoiled(grid, planted, [found for _go in range(20) if (found := tinker.attempt(rng))])
+            measure = effort(grid, dice, NO_LIMITS, 6 * _DAILY_EFFORT)
+        tried.append((max(measure / _DAILY_EFFORT, _DAILY_EFFORT / measure), grid, planted))
+        if tried[-1][0] <= 2:
+            break
+    _miss, grid, planted = min(tried, key=lambda entry: entry[0])
     return as_puzzle(grid, planted, name=_("Daily puzzle"))
 
 
-def _daily_drafts(rng: Random) -> Iterator[tuple[float, Grid, Draft]]:
+def _plantings(rng: Random) -> Iterator[tuple[Grid, Draft]]:
     while True:
-        grid = mid_game(_DAILY_OUTLINE, dice=17, starts=3, rng=rng)
-        if not (planted := plant(grid, _DAILY_DICE, NO_LIMITS, rng)):
-            continue
-        dice = sorted(planted.values())
-        for _hole in range(_DAILY_HOLES):
-            tinker = Tinker(grid, dice, NO_LIMITS)
-            grid = spoiled(grid, planted, list(filter(None, (tinker.attempt(rng) for _go in range(12)))))
-        yield effort(grid, dice, NO_LIMITS, 600, enough=3), grid, planted
+        grid = with_stars(mid_game(_DAILY_OUTLINE, dice=17, starts=3, rng=rng), 1, rng)
+        for _hand in range(4):
+            planted = plant(grid, _DAILY_DICE, NO_LIMITS, rng)
+            if planted and len(set(planted.values())) >= 5:  # a hand of twins places itself
+                yield grid, planted

@@ -32,6 +32,7 @@ class Tinker:
         self.grid, self.limits = grid, limits
         self.board = Bitboard(grid, limits)
         self.by_pips = list(self.board.by_pips)
+        self.lines = self.board.rows + self.board.columns()
         self.hand = {pips: dice.count(pips) for pips in PIPS if pips in limits.values}
         self.size = len(dice)
         self.down: list[tuple[int, int]] = []  # pips and bit, in the order laid
@@ -102,7 +103,7 @@ class Tinker:
         board = self.board
         free = board.free & ~self.new
         if self.new and "one-line" in self.limits.shapes:
-            free &= sum(line & ~self.new for line in board.lines() if not self.new & ~line)
+            free &= sum(line & ~self.new for line in self.lines if not self.new & ~line)
         wanted = self._fault() or dict.fromkeys(PIPS, board.anchors | board.around(self.new))
         places = ((pips, squares & free) for pips, squares in wanted.items() if self.hand.get(pips))
         return {pips: fits for pips, squares in places if squares and (fits := squares & self._fits(pips))}
