@@ -1,12 +1,80 @@
 """Open the window straight at a table."""
 
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-def add_arguments(parser):
-    pass
+from ..catalogue import GAMES
+from ..engine import Match, Setup, seats_for
+from .arguments import add_table, options_from
+
+if TYPE_CHECKING:
+    from ..scenes.app import App
+
+NO_SCREEN = """Dice Night found no screen to open its window on.
+These commands need none: simulate, hint, odds, check and levels. Add --help to any of them."""
 
 
-def run(a):
-    pass
+def _speed(text: str) -> float:
+    try:
+        if 0.01 <= float(text) <= 10_000:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0.01 to 10000")
 
 
-run_title = run
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_table(parser)
+    parser.add_argument("--speed", type=_speed, default=1.0, help="multiplies the pace of the whole clock")
+    parser.add_argument("--exit-at-end", action="store_true", help="print the result as JSON and close")
+
+
+def _in_window(speed: float, begin: Callable[["App"], None]) -> int:
+    from ..scenes.app import App
+    from ..scenes.crash import Fatal
+    from ..scenes.window import NoScreen
+
+    try:
+        app = App(speed=speed)
+    except NoScreen:
+        print(NO_SCREEN, file=sys.stderr)
+        return 1
+    try:
+        begin(app)
+        app.run()
+    except Fatal as error:
+        print(error, file=sys.stderr)
+        return 1
+    finally:
+        app.close()
+    return 0
+
+
+def run_title(_arguments: argparse.Namespace) -> int:
+    return _in_window(1, lambda _app: None)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from ..scenes.kit import new_seed, open_table
+    from ..store.journal import Journal
+
+    options = options_from(arguments, on_the_beat=False)
+    seed = new_seed() if arguments.seed is None else arguments.seed
+    matches: list[Match[Any]] = []
+
+    def begin(app: "App") -> None:
+        app.exit_at_end = arguments.exit_at_end
+        matches.append(Match(GAMES[arguments.game], Setup(seats_for(arguments.seats), options, seed)))
+        open_table(app, Journal.begin(app.storage, matches[0]))
+
+    if (status := _in_window(arguments.speed, begin)) or not arguments.exit_at_end:
+        return status
+    state = matches[0].state
+    if not state.outcome:
+        print("The window closed before the game was over.", file=sys.stderr)
+        return 1
+    print(json.dumps({"winners": state.outcome.winners, "turns": state.turns}))
+    return 0

@@ -52,8 +52,8 @@ def apply(state: State, event: Event) -> State:
         case "stunt", Stunt(done=True):
             return _chosen(state, performed=True)
         case "stunt", Stunt():
-            card = stand_in(state)
-            return _chosen(state, card=card if can_be_met(state, card) else None)
+            instead = stand_in(state)
+            return _chosen(state, card=instead if can_be_met(state, instead) else None)
         case "choose", Choose(option=option) if state.go.card and 0 <= option < len(state.go.card.choose):
             return _chosen(state, option=option)
         case "colour", Take(colour=colour) if colour in state.takeable:
@@ -86,12 +86,13 @@ def stand_in(state: State) -> Card:
 def can_be_met(state: State, card: Card) -> bool:
     """Whether some roll could be placed under this card, and all that it promises be kept."""
     pile = len(state.piles[state.seat])
-    for terms in map(state.terms_for, card.readings()):
-        if terms.again and state.go.extra:
-            return False
-        if terms.limits == NO_LIMITS or some_roll_fits(state.grid, min(pile, max(terms.take)), terms.limits):
-            return True
-    return False
+    readings = [state.terms_for(effects) for effects in card.readings()]
+    if any((terms.again and state.go.extra) or (terms.give and pile == 1) for terms in readings):
+        return False
+    return any(
+        terms.limits == NO_LIMITS or some_roll_fits(state.grid, min(pile, max(terms.take)), terms.limits)
+        for terms in readings
+    )
 
 
 def _any_card_can_be_met(state: State) -> bool:
@@ -128,22 +129,12 @@ def _draw(state: State, name: str | None) -> State:
     return _unless_lost(_with_go(state, drawn=True, card=card))
 
 
-def _take(state: State, count: int) -> tuple[list[Colour], tuple[Colour, ...]]:
-    """Dice off the player's pile, in the chosen colour or else evenly; and the pile that is left."""
-    pile, taken = list(state.piles[state.seat]), []
-    for _die in range(count):
-        colour = max(COLOURS, key=lambda c: (c == state.go.colour and c in pile, pile.count(c)))
-        pile.remove(colour)
-        taken.append(colour)
-    return taken, tuple(pile)
-
-
 def _with_piles(state: State, piles: dict[int, tuple[Colour, ...]]) -> State:
     return replace(state, piles=tuple(piles.get(seat, pile) for seat, pile in enumerate(state.piles)))
 
 
 def _give(state: State, to: int) -> State:
-    gift, pile = _take(state, min(state.terms.give, len(state.piles[state.seat]) - 1))
+    gift, pile = state.off_the_pile(min(state.terms.give, len(state.piles[state.seat]) - 1))
     given = _with_piles(state, {state.seat: pile, to: (*state.piles[to], *gift)})
     return _unless_lost(replace(_with_go(given, given=True), undo=state))
 
@@ -157,7 +148,7 @@ def _roll(state: State, pips: tuple[int, ...]) -> State:
     _check_count(pips, state.dice_due)
     # "Own" must go on meaning the same colour once these dice have left the pile.
     colour = state.go.colour or (state.takeable[0] if len(state.takeable) == 1 else None)
-    taken, pile = _take(state, len(pips))
+    taken, pile = state.off_the_pile(len(pips))
     return _with_go(_with_piles(state, {state.seat: pile}), hand=tuple(map(Die, pips, taken)), colour=colour)
 
 

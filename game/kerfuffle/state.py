@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..engine import Colour, Outcome
+from ..engine import COLOURS, Colour, Outcome
 from .cards import Card, Deck, Effect, Terms, needs_own_colour, terms_of
 from .grid import Die, Grid, Square
 from .levels import Board, Pile
@@ -95,6 +95,19 @@ class State(Struct, frozen=True):
         """How many dice the big die and the card call for."""
         assert self.go.big_die
         return min(self.terms.take[self.go.big_die - 1], len(self.piles[self.seat]))
+
+    def off_the_pile(self, count: int) -> tuple[tuple[Colour, ...], tuple[Colour, ...]]:
+        """Dice off the player's pile, in the chosen colour or else evenly; and the pile that is left."""
+        pile, taken = list(self.piles[self.seat]), []
+        for _die in range(count):
+            colour = max(COLOURS, key=lambda c: (c == self.go.colour and c in pile, pile.count(c)))
+            pile.remove(colour)
+            taken.append(colour)
+        return tuple(taken), tuple(pile)
+
+    @property
+    def colours_due(self) -> tuple[Colour, ...]:
+        return self.off_the_pile(self.dice_due)[0]
 
     @property
     def phase(self) -> Phase:

@@ -41,6 +41,10 @@ class NewerFile(BadFile):
         super().__init__(path, cause.format(n=version))
 
 
+class Unreadable(BadFile):
+    """The system would not hand it over. It may be perfectly sound."""
+
+
 def home() -> Path:
     """The folder for everything that the game stores."""
     if chosen := os.environ.get("DICE_NIGHT_HOME"):
@@ -55,9 +59,9 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise BadFile(path, _("there is no such file")) from None
+        raise Unreadable(path, _("there is no such file")) from None
     except OSError as error:
-        raise BadFile(path, _("it cannot be read ({cause})").format(cause=error.strerror)) from None
+        raise Unreadable(path, _("it cannot be read ({cause})").format(cause=error.strerror)) from None
     if len(data) > limit:
         raise BadFile(path, _("it is larger than {n} MB").format(n=limit // MEGABYTE))
     return data
@@ -104,7 +108,7 @@ def explain(error: ValidationError) -> tuple[str, str | None]:
     return cause, key
 
 
-def replace_file(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
+def replace_file(path: Path, data: bytes, *, keep_previous: bool = True, sync: bool = True) -> None:
     """Write all of it or none of it. The copy that it replaces stays beside it as NAME.bak."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # A name of its own, so that two running copies never share a half-written file.
@@ -115,8 +119,9 @@ def replace_file(path: Path, data: bytes, *, keep_previous: bool = True) -> None
             partial.replace(backup_of(path))
         with partial.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

@@ -62,10 +62,12 @@ def own_key(path: Path) -> str:
     return "own/" + path.relative_to(home()).with_suffix("").as_posix().removeprefix("levels/")
 
 
-def read_shelf() -> Shelf:
+def read_shelf(*, puzzles: bool = True) -> Shelf:
+    """Without `puzzles` the built-in ones are left unread, which is quicker."""
     shelf = Shelf()
     for path in _files(LEVELS):
-        shelf.add(path.stem, path)
+        if puzzles or path.parent.name != "puzzles":
+            shelf.add(path.stem, path)
     for path in _files(home(), "*") + _files(own_folder()):
         shelf.add(own_key(path), path)
     return shelf
@@ -77,12 +79,12 @@ def find_level(kind: type[L], name: str) -> L:
     built_in = {path.stem: path for path in _files(folder)}
     if name.lower() in built_in:
         return read_as(kind, built_in[name.lower()])
+    shelf = read_shelf(puzzles=False)
+    for entry in (*shelf.boards, *shelf.decks):
+        if isinstance(entry.level, kind) and name == entry.key:
+            return entry.level
     if Path(name).exists() or Path(name).suffix:
         return read_as(kind, Path(name))
-    shelf = read_shelf()
-    for entry in (*shelf.boards, *shelf.decks):
-        if isinstance(entry.level, kind) and name.casefold() in (entry.key, entry.level.name.casefold()):
-            return entry.level
     cause = _("there is no such file, and the built-in ones are: {names}")
     raise BadFile(Path(name), cause.format(names=", ".join(built_in)))
 

@@ -1,0 +1,88 @@
+"""Drives the real scenes with the events that a mouse and a keyboard send. Tests and benchmarks share it."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import Event
+from pygame.typing import Point
+
+from ...scenes.app import App
+from ...ui.widgets import Widget
+
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, app: App, *, draw: bool = False) -> None:
+        self.app, self.draw = app, draw
+
+    @property
+    def scene(self) -> Any:
+        return self.app.scenes.top
+
+    def send(self, *events: Event, dt: float = FRAME) -> None:
+        self.app.step(events, dt, draw=self.draw)
+
+    def wait(self, seconds: float, dt: float = 0.05) -> None:
+        for _frame in range(round(seconds / dt)):
+            self.send(dt=dt)
+
+    def until(self, done: Callable[[], object], seconds: float = 120, dt: float = 0.05) -> None:
+        """Run the game's clock until something is true. Time spent on the AI's thinking is not counted."""
+        for _frame in range(round(seconds / dt)):
+            if done():
+                return
+            self.send(dt=dt)
+            self.let_think()
+        raise TimeoutError(f"still waiting in {type(self.scene).__name__}")
+
+    def let_think(self) -> None:
+        self.app.thinker.submit(time.sleep, 0).result()
+
+    def pixel(self, at: Point) -> tuple[int, int]:
+        x, y = self.app.canvas.point(at)
+        return round(x), round(y)
+
+    def move(self, at: Point) -> Event:
+        return Event(pygame.MOUSEMOTION, pos=self.pixel(at), rel=(0, 0), buttons=(0, 0, 0))
+
+    def down(self, at: Point) -> Event:
+        return Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(at), button=1)
+
+    def up(self, at: Point) -> Event:
+        return Event(pygame.MOUSEBUTTONUP, pos=self.pixel(at), button=1)
+
+    def click_at(self, at: Point) -> None:
+        self.send(self.move(at), self.down(at))
+        self.send(self.up(at))
+
+    def drag(self, start: Point, end: Point, frames: int = 3) -> None:
+        self.send(self.move(start), self.down(start))
+        for frame in range(1, frames + 1):
+            self.send(self.move(pygame.Vector2(start).lerp(end, frame / frames)))
+        self.send(self.up(end))
+
+    def widget(self, key: str) -> Widget | None:
+        """The widget with this key, if it is there and enabled."""
+        return next(
+            (widget for widget in self.app.scenes.top.widgets() if widget.key == key and widget.act), None
+        )
+
+    def click(self, key: str) -> None:
+        """Click a widget, then wait long enough for the next click not to be a double one."""
+        if (widget := self.widget(key)) is None:
+            raise LookupError(f"{type(self.scene).__name__} offers no {key!r}")
+        self.click_at(widget.box.center)
+        self.wait(0.4, 0.1)
+
+    def press(self, key: int, modifiers: int = 0) -> None:
+        self.send(Event(pygame.KEYDOWN, key=key, mod=modifiers), Event(pygame.KEYUP, key=key, mod=modifiers))
+
+    def type(self, text: str) -> None:
+        self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.send(*pygame.event.get(pygame.WINDOWSIZECHANGED))

@@ -1,0 +1,1 @@
+"""Dice: the toss, and how they are drawn. Nothing here knows a game."""

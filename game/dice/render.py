@@ -1,0 +1,146 @@
+"""Sprites of a die: tumbling in any pose, lying flat, and its shadow. Sizes are in pixels."""
+
+import math
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+from ..ui import paint, theme
+from . import views
+from .cube import CORE, CORNER, RESTING, UPRIGHT, Array, outside
+from .skins import Skin
+
+Pixels = NDArray[np.uint32]
+
+_SYMMETRIES = RESTING.reshape(24, 3, 3)
+_LIGHT = np.array([-0.42, 0.52, 0.74])  # the lamp is up and to the left
+_HALFWAY = (_LIGHT + np.array([0, 0, 1])) / np.linalg.norm(_LIGHT + np.array([0, 0, 1]))
+_LIGHT_STEPS = 72
+_GREY, _OPAQUE = 0x010101, np.uint32(0xFF000000)
+_SHADOW, _SHADOW_SPAN = 28, 2.3
+
+
+def _folded_sides(symmetry: Array) -> list[tuple[int, int]]:
+    """The real side, and its quarter turns, that lies on each seen side after folding."""
+    found = [
+        np.abs(_SYMMETRIES - UPRIGHT[side] @ symmetry).sum(axis=(1, 2)).argmin() for side in views.SEEN_SIDES
+    ]
+    return [divmod(int(index), 4) for index in found]
+
+
+_FOLDS = [_folded_sides(symmetry) for symmetry in _SYMMETRIES]
+
+
+def _lit(x: Array, y: Array) -> tuple[Array, Array]:
+    """The shade and the highlight, from 0 to 255, where the normal has this x and y."""
+    normals = np.stack([x, y, np.sqrt(np.clip(1 - x * x - y * y, 0, 1))], axis=-1)
+    shade = np.clip(0.5 + 0.64 * np.clip(normals @ _LIGHT, -0.1, 1), 0, 1)
+    return shade * 255, np.clip(normals @ _HALFWAY, 0, 1) ** 50 * 0.2 * 255
+
+
+@cache
+def _lighting(step: int) -> tuple[Pixels, Pixels]:
+    """Shade and highlight by normal, for a sprite that will be turned by this many steps."""
+    x, y = np.meshgrid(*[np.linspace(-1, 1, views.NORMALS)] * 2)
+    cos, sin = math.cos(step * math.tau / _LIGHT_STEPS), math.sin(step * math.tau / _LIGHT_STEPS)
+    shade, shine = _lit((cos * x - sin * y).ravel(), (sin * x + cos * y).ravel())
+    return shade.astype(np.uint32) * _GREY | _OPAQUE, shine.astype(np.uint32) * _GREY
+
+
+def _smeared(image: NDArray[np.uint8], axis: int) -> NDArray[np.uint8]:
+    total = sum(np.roll(image, shift, axis).astype(np.uint16) for shift in range(-2, 3))
+    return (np.asarray(total) // 5).astype(np.uint8)
+
+
+@cache
+def _textures(skin: Skin, side: int) -> list[Pixels]:
+    """For each quarter turn: the side as it is, blurred across and blurred down."""
+    # Rays take the nearest texel, so the texture is softened a little, or its edges would crawl.
+    large = pygame.transform.box_blur(skin.face(side, 3 * views.TEXELS, 3 * views.TEXELS / views.PRINTED), 2)
+    face = pygame.transform.smoothscale(large, (views.TEXELS, views.TEXELS))
+    image = np.frombuffer(pygame.image.tobytes(face, "BGRA"), np.uint8).reshape(views.TEXELS, views.TEXELS, 4)
+    turned = (np.rot90(image, quarters) for quarters in range(4))
+    return [np.stack([one, _smeared(one, 1), _smeared(one, 0)]).reshape(-1).view(np.uint32) for one in turned]
+
+
+def _surface(pixels: Pixels) -> Surface:
+    return pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
+
+
+def tumbling(skin: Skin, pose: Array, edge: float) -> Surface:
+    """The die in this pose, as the viewer sees it."""
+    directions = _SYMMETRIES @ pose[2]
+    fold = int((directions @ (1, 1, 1e6)).argmax())
+    x, y, z = directions[fold].tolist()
+    view = views.view(*(min(max(round(n / z * views.STEPS), 0), views.STEPS) for n in (x, y)))
+    spin = pose @ (view.camera @ _SYMMETRIES[fold]).T
+    angle = math.atan2(spin[1, 0], spin[0, 0])
+    colour = np.concatenate([_textures(skin, side)[quarters] for side, quarters in _FOLDS[fold]]).take(
+        view.texels
+    )
+    colour.view(np.uint8)[:, 3::4] = view.alpha
+    shade, shine = _lighting(round(angle / math.tau * _LIGHT_STEPS) % _LIGHT_STEPS)
+    normals = view.normals.astype(np.intp)
+    sprite = _surface(colour)
+    sprite.blit(_surface(shade.take(normals)), special_flags=pygame.BLEND_RGBA_MULT)
+    sprite.blit(_surface(shine.take(normals)), special_flags=pygame.BLEND_RGBA_ADD)
+    zoom = edge / views.EDGE
+    if zoom < 0.7:  # rotozoom alone would skip pixels
+        sprite, zoom = pygame.transform.smoothscale_by(sprite, zoom), 1
+    return pygame.transform.rotozoom(sprite, math.degrees(angle), zoom)
+
+
+@lru_cache(maxsize=12)
+def _flat_lighting(edge: int) -> tuple[Surface, Surface]:
+    axis = (np.arange(edge) + 0.5) / edge - 0.5
+    x, y = np.meshgrid(*[(axis - np.clip(axis, -CORE, CORE)) / CORNER] * 2)
+    reach = np.hypot(x, y)
+    shade, shine = _lit(x / np.maximum(reach, 1), -y / np.maximum(reach, 1))
+    alpha = np.clip((1 - reach) * CORNER * edge + 0.5, 0, 1) * 255
+    return (
+        _surface(shade.astype(np.uint32) * _GREY | alpha.astype(np.uint32) << 24),
+        _surface(shine.astype(np.uint32) * _GREY),
+    )
+
+
+@lru_cache(maxsize=192)
+def flat(skin: Skin, side: int, edge: int) -> Surface:
+    """The die from straight above, drawn at its exact size, on its own small shadow."""
+    face = skin.face(side, edge, edge)
+    shade, shine = _flat_lighting(edge)
+    face.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
+    face.blit(shine, special_flags=pygame.BLEND_RGBA_ADD)
+    reach = max(1, edge // 20)
+    sprite = paint.clear((edge + 6 * reach,) * 2)
+    shadow = paint.halo((edge, edge), round(edge * CORNER), reach, theme.SHADE).copy()
+    shadow.set_alpha(150)
+    sprite.blit(shadow, (reach + reach // 2, 2 * reach))
+    sprite.blit(face, (3 * reach, 3 * reach))
+    return sprite
+
+
+_axis = np.linspace(-_SHADOW_SPAN / 2, _SHADOW_SPAN / 2, _SHADOW, dtype=np.float32)
+_SHADOW_POINTS = np.stack([grid.ravel() for grid in np.meshgrid(_axis, -_axis)])
+
+
+def shadow(pose: Array, edge: float, height: float) -> Surface:
+    """The die's outline, softer and fainter the higher it is."""
+    cover = np.clip(0.5 - outside(pose, _SHADOW_POINTS) / (0.24 + 0.16 * height), 0, 1)
+    alpha = cover * cover * (3 - 2 * cover) * (135 / (1 + 0.5 * height))
+    small = _surface((alpha.astype(np.uint32) << 24).reshape(_SHADOW, _SHADOW))
+    return pygame.transform.smoothscale(small, (round(edge * _SHADOW_SPAN),) * 2)
+
+
+def warm_up(skins: list[Skin]) -> Iterator[None]:
+    for step in range(_LIGHT_STEPS):
+        _lighting(step)
+        yield
+    for skin in skins:
+        for side in range(6):
+            _textures(skin, side)
+            yield
+    yield from views.warm_up()

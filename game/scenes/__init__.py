@@ -1,0 +1,1 @@
+"""The screens. They show states and send events, and hold no rules."""

@@ -1,0 +1,35 @@
+"""Files dropped on the window."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..i18n import _
+from ..store.files import BadFile
+from ..store.records import read_record
+from ..store.shelf import adopt
+from .puzzle_book import PuzzleBook
+from .replay import Replay
+from .setup import SetupPage
+
+if TYPE_CHECKING:
+    from .app import App
+
+
+def open_dropped(app: "App", path: Path) -> None:
+    """A record opens in the replay viewer. A level joins the players' own."""
+    try:
+        if path.suffix.lower() == ".jsonl":
+            app.scenes.push(Replay(app, read_record(path)))
+            return
+        level = adopt(path).level
+    except BadFile as problem:
+        app.notices.say(problem.briefly())
+    except OSError as error:
+        app.notices.say(
+            _("Nothing can be saved just now ({cause}). You can play on.").format(cause=error.strerror)
+        )
+    else:
+        app.notices.say(_("{name} is now among your own levels.").format(name=level.name))
+        for scene in app.scenes.stack:
+            if isinstance(scene, SetupPage | PuzzleBook):
+                scene.levels_changed()

@@ -1,0 +1,70 @@
+"""Go Nuts on screen."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...go_nuts import GAME
+from ...go_nuts.odds import advise
+from ...go_nuts.rules import Options
+from ...i18n import N_, _, ngettext
+from ..kit import Kit, Rule
+from .layout import DOG, NUT
+from .table import GoNutsTable
+from .teaching import LEAVES, lesson
+
+_RACES = {
+    "scramble": (N_("Scramble"), N_("Everyone taps as fast as they can.")),
+    "beat": (N_("On the beat"), N_("The dice roll themselves, in turn.")),
+}
+
+
+def _points(n: int) -> str:
+    return ngettext("{n} acorn", "{n} acorns", n).format(n=n)
+
+
+def _head_start(percent: int) -> str:
+    return _("Head start: {n}%").format(n=percent) if percent else _("No head start")
+
+
+def _rules() -> list[Rule]:
+    return [
+        Rule(
+            "target",
+            N_("Target"),
+            (10, 20, 30, 40, 50, 75, 100, 150),
+            _points,
+            50,
+            about=lambda _n: _("Bank this many to win."),
+        ),
+        Rule(
+            "race",
+            N_("Race"),
+            tuple(_RACES),
+            lambda race: _(_RACES[race][0]),
+            about=lambda race: _(_RACES[race][1]),
+        ),
+        Rule("equal_turns", N_("Equal turns: finish the round")),
+        Rule("head_start", "", (0, 10, 20, 30, 40, 50), _head_start, by_seat=True),
+    ]
+
+
+def _options(rules: Mapping[str, Any]) -> Options:
+    starts = tuple(rules["target"] * percent // 100 for percent in rules["head_start"])
+    return Options(rules["target"], rules["equal_turns"], rules["race"], starts)
+
+
+KIT = Kit(
+    GAME,
+    GoNutsTable,
+    blurb=N_("Gather acorns, dodge cars and outrun the dogs."),
+    cover="covers/go-nuts",
+    score_text=_points,
+    rules=_rules,
+    options=_options,
+    helpers={"coach": N_("Coach"), "auto_race": N_("Race for me")},
+    races=True,
+    exact_chances=lambda state: advise(state).exact,
+    leaves=LEAVES,
+    lesson=lesson,
+    skins=(NUT, DOG),
+)

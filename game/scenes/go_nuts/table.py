@@ -1,0 +1,241 @@
+"""The Go Nuts table: its input, its prompts, and putting its views together."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ...dice.pieces import Piece, draw_pieces
+from ...dice.tray import Tray
+from ...engine import Event
+from ...go_nuts.odds import Advice, advise
+from ...go_nuts.rules import Bank, Roll, State
+from ...i18n import _, ngettext
+from ...ui import theme
+from ...ui.canvas import Canvas, square
+from ...ui.inputs import Input, Pointer, Press
+from ...ui.motion import Script, overshoot, towards
+from ...ui.theme import Box, Material
+from ...ui.widgets import Button, Widget
+from ..page import main_button
+from ..people import draw_portrait
+from ..race_keys import RaceKeys
+from ..scene import Later
+from ..table import SECOND_BUTTON, Table
+from . import layout, views
+from .race import COUNT, RaceClock, Throw
+from .staging import Staging
+
+_HANDS_OFF = 0.7  # after a race, tapping must stop for this long before a tap can roll
+_PAD_BUTTONS = "ABXY"
+
+
+class GoNutsTable(Table[State]):
+    prompt_box, notice_box = layout.PROMPT, layout.NOTICE
+    tray_floor, die_edge = layout.FLOOR, layout.THROWN
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        self.race: RaceClock | None = None
+        self._tapping_until = 0.0
+        self._advice: tuple[State, Later[Advice]] | None = None
+        super().__init__(*arguments, **keywords)
+        self._heights = [float(score) for score in self.shown.scores]
+
+    def reset(self) -> None:
+        self.staging = Staging(self)
+
+    def stage(self, event: Event, after: State) -> Script:
+        return self.staging.stage(event, self.shown, after)
+
+    def throwable(self) -> tuple[Tray, Sequence[Piece]] | None:
+        return (self.tray, self.staging.dice) if self.may(Roll(self.shown.seat)) else None
+
+    def roll(self) -> None:
+        self.play(Roll(self.shown.seat))
+
+    @staticmethod
+    def describe(state: State, event: Event) -> str:
+        if isinstance(event, Bank):
+            return _("bank {n}").format(n=state.points)
+        return ngettext("roll {n} die", "roll {n} dice", state.dice).format(n=state.dice)
+
+    def suggest(self, event: Event) -> None:
+        self._advice = (self.shown, Later(self.app, partial(advise, self.shown)))
+
+    def actions(self) -> list[Widget]:
+        roll, bank = Roll(self.shown.seat), Bank(self.shown.seat)
+        can_bank = self.may(bank) and self.shown.can_bank
+        label = _("Bank {n}").format(n=self.shown.points) if can_bank else _("Bank")
+        return [
+            Button(
+                "bank",
+                SECOND_BUTTON,
+                partial(self.play, bank) if can_bank else None,
+                label,
+                "down",
+                shortcut="second",
+            ),
+            main_button(_("Roll"), self.roll if self.may(roll) else None, "reroll"),
+        ]
+
+    def prompt(self) -> tuple[str, Material]:
+        state, name = self.shown, self.seat.name
+        if state.outcome:
+            text = _("{name} wins!").format(name=self.seats[state.outcome.winners[0]].name)
+        elif state.race:
+            text = _("{name} grabs acorns until every dog is up!").format(name=name)
+        elif state.rolling or not self.seat.human or self.watching:
+            return super().prompt()
+        elif state.can_bank:
+            text = _("{name}, roll again or bank your acorns?").format(name=name)
+        else:
+            text = _("{name}, your turn! Click the dice, or pick them up and fling them.").format(name=name)
+        if state.options.equal_turns and max(state.scores) >= state.options.target and not state.outcome:
+            text = f"{_('Last round!')} {text}"
+        return text, theme.PAPER
+
+    def advance(self, dt: float) -> None:
+        if not self.shown.race:
+            super().advance(dt)
+        elif self.race is None:
+            self.race = RaceClock(self.sitting.match, self.app.rng, self.staging.toss, self._land)
+            self.app.sound.play("tick")
+            if len(self._tappers()) > 1 and self.tip("race keys", ""):
+                RaceKeys.open(self.app, self.seats)
+        else:
+            self._run_race(self.race, dt)
+
+    def _run_race(self, race: RaceClock, dt: float) -> None:
+        count = math.ceil(race.countdown / COUNT)
+        race.update(dt)
+        if count != math.ceil(race.countdown / COUNT):
+            self.app.sound.play("tick" if race.countdown > 0 else "go")
+            if race.countdown <= 0:
+                self.tip(
+                    "race",
+                    _("All squirrels! The turn's acorns are lost, but every acorn in the race is banked."),
+                )
+
+    def _land(self, throw: Throw) -> None:
+        self.sitting.apply(throw)
+        self.staging.land(throw)
+        after = self.sitting.match.state
+        if after.race:
+            self.shown = after
+        elif race := self.race:
+            self.race, self._tapping_until = None, math.inf
+            self.director.run(self._after_race(race, after))
+
+    def _after_race(self, race: RaceClock, after: State) -> Script:
+        yield race.run_out()
+        yield from self.staging.finish_race(self.shown, after)
+        self._tapping_until = self.app.now + _HANDS_OFF
+        if self.over:
+            yield theme.READING
+
+    def resume(self) -> None:
+        if self.race:
+            self.race.count_down_again()
+
+    def _tappers(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if self.race and self.race.by_hand(seat)]
+
+    def _seat_pressed(self, given: Pointer | Press) -> int | None:
+        if isinstance(given, Pointer):
+            if layout.TRAY.collidepoint(given.at):
+                return self.shown.seat
+            return next((n for n, box in enumerate(self.staging.boxes) if box.collidepoint(given.at)), None)
+        people = [index for index, seat in enumerate(self.seats) if seat.human]
+        keys = self.app.settings.race_keys[: len(self.seats)]
+        if given.pad is None and given.key in keys:
+            return keys.index(given.key)
+        if given.pad is None or given.key not in tuple(_PAD_BUTTONS):
+            return people[0] if len(people) == 1 and given.action == "accept" else None
+        own_pads = len(people) == 1 or len(self.app.devices.pads) >= len(people)
+        number = given.pad if own_pads else _PAD_BUTTONS.index(given.key)
+        return people[number] if number < len(people) else None
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Press) or (isinstance(given, Pointer) and given.kind == "down"):
+            seat = self._seat_pressed(given)
+            tap = seat is not None or (isinstance(given, Press) and given.action in ("accept", "second"))
+            if tap and (self.race or self.app.now < self._tapping_until):
+                if self.race and seat is not None:
+                    self.race.press(seat)
+                elif not self.race:
+                    self._tapping_until = max(self._tapping_until, self.app.now + _HANDS_OFF)
+                return True
+        return super().handle(given)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._heights != list(self.shown.scores)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._heights = [
+            towards(now, score, dt, theme.FLIGHT) for now, score in zip(self._heights, self.shown.scores)
+        ]
+        dogs = self.staging.dogs_up
+        dogs.update({seat: min(1, out + dt / theme.GLIDE) for seat, out in dogs.items()})
+        if self.ready and self.seat.coach and not (self._advice and self._advice[0] is self.shown):
+            self.sitting.note_hint()
+            self.suggest(Roll(self.shown.seat))
+
+    def draw(self, canvas: Canvas) -> None:
+        state, staging = self.shown, self.staging
+        canvas.layer(
+            ("park", state.options.target), lambda layer: views.draw_park(layer, state.options.target)
+        )
+        self.draw_prompt(canvas)
+        points, racing = 0 if staging.emptied else max(0, state.points - staging.flying), bool(state.race)
+        canvas.cutout(
+            "tally", (points, racing), layout.TALLY, lambda sheet: views.draw_tally(sheet, points, racing)
+        )
+        counting = self.race is not None and self.race.countdown > 0
+        if advice := self._advice and self._advice[0] is state and self._advice[1].value:
+            canvas.cutout(
+                "advice", state, layout.ADVICE, lambda sheet: views.draw_coach(sheet, state, advice)
+            )
+        else:
+            canvas.cutout("advice", None, layout.ADVICE, views.draw_legend)
+        for index, box in enumerate(staging.boxes):
+            self._draw_seat(canvas, index, box)
+        for index in sorted(range(len(self.seats)), key=lambda index: index == state.seat):
+            at = layout.climb(index, len(self.seats), min(1, self._heights[index] / state.options.target))
+            draw_portrait(canvas, self.seats[index], at, 50 if index == state.seat else 40)
+        draw_pieces(canvas, staging.cars + staging.dice + staging.dogs)
+        for index, box in enumerate(staging.boxes):
+            self.reactions.draw(canvas, index, Box(box.x + 4, box.y + 96, box.w - 8, 68))
+        if self.race:
+            self._draw_race(canvas, self.race, counting)
+
+    def _draw_seat(self, canvas: Canvas, index: int, box: Box) -> None:
+        look = (
+            self.seats[index],
+            self.shown.scores[index],
+            index == self.shown.seat,
+            self.reactions.mood(index),
+        )
+        canvas.cutout(("seat", index), look, box, lambda sheet: views.draw_seat(sheet, box, *look))
+        if (out := self.staging.dogs_up.get(index)) is not None:
+            kennel = views.kennel(box)
+            canvas.picture(
+                "faces/dog",
+                square((kennel.centerx, kennel.centery + 10), 70),
+                zoom=1 if out == 1 else overshoot(out),
+            )
+
+    def _draw_race(self, canvas: Canvas, race: RaceClock, counting: bool) -> None:
+        if counting:
+            count, part_left = divmod(race.countdown - 1e-9, COUNT)
+            words = (
+                _("Tap your key or click your dice, as fast as you can!")
+                if self._tappers()
+                else _("Here come the dogs!")
+            )
+            swell = 0 if self.app.settings.reduced_motion else (part_left / COUNT) ** 3
+            views.draw_countdown(canvas, int(count) + 1, swell, words)
+        for index in self._tappers():
+            key, box = self.app.settings.race_keys[index], self.staging.boxes[index]
+            views.draw_key(canvas, (box.centerx, box.y - 19), key, key in self.app.devices.held)

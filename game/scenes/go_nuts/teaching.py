@@ -1,0 +1,133 @@
+"""The rules pages and the tutorial for Go Nuts."""
+
+from ...engine import Event
+from ...go_nuts.rules import SIDES, Bank, Options, Roll, State
+from ...i18n import N_
+from ..kit import Leaf
+from ..lesson import Key, Lesson
+
+_A, _C, _S = "=faces/acorn", "=faces/car", "=faces/squirrel"
+
+LEAVES = (
+    Leaf(
+        N_("a turn"),
+        (
+            (f"{_A} {_S} {_A} '=2", N_("Roll all five dice. Every acorn is one point for this turn.")),
+            (
+                f"{_C} #swap @faces/car",
+                N_("Cars are set aside. Now choose: roll the other dice again, or bank your points."),
+            ),
+            (
+                "@props/basket #swap @props/trophy",
+                N_("Banked points are safe. The first to bank 50 wins. Whoever last ate a nut starts."),
+            ),
+            (
+                f"{_C} {_C} #cross",
+                N_("Run over: if every die you roll is a car, you lose this turn's points."),
+            ),
+        ),
+    ),
+    Leaf(
+        N_("surprises"),
+        (
+            (
+                f"{_A} #swap '5",
+                N_("Fresh start: roll your last die and get an acorn, and all five dice come back."),
+            ),
+            (
+                f"{_S} {_S} {_S} #flag",
+                N_(
+                    "Go Nuts: if every die you roll is a squirrel, you lose this turn's points and a race starts."
+                ),
+            ),
+            (
+                f"#reroll {_A} {_A}",
+                N_("In the race, roll those dice as fast as you can. Every acorn counts."),
+            ),
+            (
+                "=faces/dog_house #reroll =faces/dog",
+                N_("The others roll their dog dice. When the last dog is up, you bank the race's acorns."),
+            ),
+        ),
+    ),
+    Leaf(
+        N_("our own rulings"),
+        (
+            (
+                f"{_C} {_A} #swap '1",
+                N_(
+                    "A car and an acorn leave one die, not a fresh start. In a race, cars do nothing and there is no fresh start."
+                ),
+            ),
+            (
+                "#keyboard @faces/dog",
+                N_(
+                    "The two race modes are ours. In a scramble, a dog left alone rolls by itself. On the beat, nobody has to hurry."
+                ),
+            ),
+            (
+                "#flag @props/trophy",
+                N_(
+                    "Reaching the target wins at once. With equal turns the round is finished, and a tie plays another."
+                ),
+            ),
+            (
+                "#pencil @faces/squirrel",
+                N_(
+                    "Go Nuts is by Brian Spence, Garrett J. Donner and Michael S. Steer, published by Gamewright. This is an unofficial tribute."
+                ),
+            ),
+        ),
+    ),
+)
+
+
+def _dice() -> dict[Key, tuple[int, ...]]:
+    turns = (("aasss", "accsa"), ("cacac", "cc"), ("accac", "ca", "a", "sssss"), ("sssss",))
+    initials = [face[0] for face in SIDES]
+    dice: dict[Key, tuple[int, ...]] = {
+        (turn, "roll", number): tuple(map(initials.index, roll))
+        for turn, rolls in enumerate(turns)
+        for number, roll in enumerate(rolls)
+    }
+    for turn, dog, throws in ((2, 1, 7), (3, 0, 4)):
+        dice |= {(turn, "race", dog, n): (0 if n == throws - 1 else 1,) for n in range(throws)}
+    return dice
+
+
+def _moment(state: State) -> tuple[int, int | str]:
+    return state.turns, "race" if state.race else "rolling" if state.rolling else state.rolls
+
+
+def _allows(state: State, event: Event) -> bool:
+    return isinstance(event, Bank) == (_moment(state) == (0, 2))
+
+
+def lesson() -> Lesson:
+    return Lesson(
+        Options(),
+        _dice(),
+        4,
+        _moment,
+        prompts={
+            (0, 0): N_("Squirrels love acorns. Press Roll, or pick the dice up and fling them."),
+            (0, 1): N_("Each acorn is a point, but it is not safe yet. Roll again for more."),
+            (0, 2): N_("Cars are set aside, and fewer dice mean more risk. Press Bank to keep your acorns."),
+            (2, 0): N_("Your turn. This time, be brave and keep rolling."),
+            (2, 1): N_("Only two dice left. Roll them!"),
+            (2, 2): N_("One last die. A car would run you over. Roll it anyway!"),
+            (2, 3): N_("Fresh start! An acorn on the last die brings all five back. Roll again."),
+        },
+        notes={
+            (1, 0): N_("Banked acorns are safe, and you climb the oak. Now watch the owl."),
+            (2, 0): N_("Run over! Every die showed a car, so the owl lost that turn's acorns."),
+            (2, "race"): N_(
+                "All squirrels: Go Nuts! Your acorns are gone. Tap fast to grab new ones before the dog is up."
+            ),
+            (3, "race"): N_(
+                "Now the owl goes nuts, and you are the dog. Tap fast until your die shows the dog."
+            ),
+        },
+        allows=_allows,
+        replies={(1, 1): Roll(1)},
+    )

@@ -1,0 +1,89 @@
+"""Kerfuffle on screen."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...dice.skins import BIG, coloured
+from ...engine import COLOURS
+from ...i18n import N_, _, ngettext
+from ...kerfuffle import GAME
+from ...kerfuffle.cards import Deck
+from ...kerfuffle.levels import Board
+from ...kerfuffle.state import Options
+from ...store.shelf import find_level, read_shelf
+from ...ui import theme
+from ...ui.canvas import Canvas, part
+from ...ui.theme import Box
+from ..kit import Kit, Rule
+from ..sketch import draw_sketch
+from .board import draw_thumbnail
+from .cards import picture_of
+from .table import KerfuffleTable
+from .teaching import LEAVES, lesson
+
+NO_CARDS = "none"
+
+
+def _rules() -> list[Rule]:
+    shelf = read_shelf(puzzles=False)
+    boards = {entry.key: entry.level for entry in shelf.boards}
+    decks = {entry.key: entry.level for entry in shelf.decks}
+
+    def draw_board(canvas: Canvas, box: Box, key: str) -> None:
+        draw_thumbnail(canvas, part(box, 0, 0, box.h, 0), boards[key].layout)
+
+    def draw_deck(canvas: Canvas, box: Box, key: str) -> None:
+        if key == NO_CARDS:
+            canvas.picture("props/card_back", part(box, 0, 0, box.h, 0), alpha=0.3)
+            canvas.icon("ban", part(box, 33, 33, 80, 80), theme.RED)
+            return
+        for number, card in enumerate(sorted(decks[key].cards, key=lambda card: -card.count)[:2]):
+            face = part(box, 0, number * 76, box.h, 70)
+            canvas.panel(face, theme.PLAIN, 10)
+            draw_sketch(canvas, face.inflate(-14, -14), picture_of(card, "red", "blue").replace("'", "."))
+
+    def about_board(key: str) -> str:
+        pile = _("{n} dice of each colour.").format(n=boards[key].pile)
+        return f"{_(boards[key].about)} {pile}".strip()
+
+    def about_deck(key: str) -> str:
+        return _("Just dice, and mostly luck.") if key == NO_CARDS else _(decks[key].about)
+
+    def deck_name(key: str) -> str:
+        return _("No cards") if key == NO_CARDS else _(decks[key].name)
+
+    return [
+        Rule(
+            "board", "", tuple(boards), lambda key: _(boards[key].name), preview=draw_board, about=about_board
+        ),
+        Rule("deck", "", (*decks, NO_CARDS), deck_name, preview=draw_deck, about=about_deck),
+        Rule("stunts", N_("Party stunts")),
+        Rule("play_on", N_("Play on for every place")),
+        Rule("pile", "", (100, 80, 60, 40, 20), _pile, by_seat=True),
+    ]
+
+
+def _pile(percent: int) -> str:
+    return _("Full pile") if percent == 100 else _("Pile: {n}%").format(n=percent)
+
+
+def _options(rules: Mapping[str, Any]) -> Options:
+    board = find_level(Board, rules["board"])
+    deck = None if rules["deck"] == NO_CARDS else find_level(Deck, rules["deck"])
+    piles = tuple(max(1, round(board.pile * percent / 100)) for percent in rules["pile"])
+    return Options(board, deck, rules["stunts"], rules["play_on"], piles)
+
+
+KIT = Kit(
+    GAME,
+    KerfuffleTable,
+    blurb=N_("Build sets and straights, and empty your pile first."),
+    cover="covers/kerfuffle",
+    score_text=lambda n: ngettext("{n} die left", "{n} dice left", n).format(n=n),
+    rules=_rules,
+    options=_options,
+    helpers={"coach": N_("Coach"), "remind": N_("Say if more fit")},
+    leaves=LEAVES,
+    lesson=lesson,
+    skins=(*map(coloured, COLOURS), BIG),
+)

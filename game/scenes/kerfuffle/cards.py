@@ -1,0 +1,123 @@
+"""Cards on screen. A card's picture is worked out from its effects, so players' own cards have one too."""
+
+from collections.abc import Iterable
+
+from ...engine import Colour
+from ...i18n import _
+from ...kerfuffle.cards import (
+    Again,
+    Avoid,
+    Beside,
+    Card,
+    Change,
+    Dice,
+    Effect,
+    Extra,
+    Give,
+    Limits,
+    Only,
+    Shape,
+    Skip,
+)
+from ...kerfuffle.grid import PIPS
+from ...kerfuffle.referee import Fault
+from ...ui import theme
+from ...ui.canvas import Canvas, part
+from ...ui.theme import Box
+from ..people import COLOUR_NAMES
+from ..sketch import draw_sketch
+
+_SHAPES = {
+    "one-line": "#back w2 w2 _ w5 w5 #next",
+    "straights": "w3 w4 w5 #tick\nw4 w4 . #cross",
+    "sets": "w4 w4 w4 #tick\nw3 w4 w5 #cross",
+    "cross": ". w4 .\nw3 r4 w5\n. w4 .",
+    "joined": "b4 w4 #tick\n* . #cross",
+}
+_WAYS = {
+    "reroll": "w2 #reroll '?",
+    "flip": "w1 #flip w6",
+    "nudge": "w2 #back w3 #next w4",
+    "wild": "w2 #swap #star",
+}
+
+
+def _picture(effect: Effect, own: Colour, other: Colour) -> str:
+    match effect:
+        case Only(values):
+            return (
+                "\n".join(" ".join(f"w{pips}" for pips in row) for row in _split(sorted(set(values))))
+                + " #tick"
+            )
+        case Beside(word) | Avoid(word):
+            colour = {"own": own, "other": other}.get(word, word)[0]
+            return f"{colour}4 {own[0]}4 {'#tick' if isinstance(effect, Beside) else '#ban'}"
+        case Shape(shape):
+            return _SHAPES[shape]
+        case Extra(count):
+            return f"y3 '{count:+}".replace("-", "−")
+        case Dice(take):
+            return _takings(take)
+        case Change(way, count):
+            return _WAYS[way] + (f" '×{count}" if count > 1 else "")
+        case Again():
+            return "#reroll '×2"
+        case Skip():
+            return "@props/snooze"
+        case Give(count):
+            return f"'{count} {own[0]}5 #swap @props/gift"
+
+
+def _split(values: list[int]) -> list[list[int]]:
+    return [values] if len(values) < 5 else [values[:3], values[3:]]
+
+
+def _takings(take: tuple[int, ...]) -> str:
+    if len(set(take)) == 1:
+        return f"'{take[0]} w5"
+    if len(set(take)) == 2:
+        return "\n".join(
+            " ".join(f"y{p}" for p in PIPS if take[p - 1] == n) + f" '={n}" for n in sorted(set(take))
+        )
+    return " ".join(f"y{pips}" for pips in PIPS) + "\n" + " ".join(f"'{n}" for n in take)
+
+
+def picture_for(effects: Iterable[Effect], own: Colour, other: Colour) -> str:
+    return " & ".join(_picture(effect, own, other) for effect in effects) or "w1 w2 w3"
+
+
+def picture_of(card: Card, own: Colour, other: Colour, option: int | None = None) -> str:
+    if card.stunt:
+        return f"@stunts/{card.stunt}"
+    if option is not None or not card.choose:
+        return picture_for(card.readings()[option or 0], own, other)
+    return " | ".join(picture_for(choice.effects, own, other) for choice in card.choose)
+
+
+def words_for(limits: Limits) -> str:
+    """What a puzzle's effects ask, since it has no card text of its own."""
+    causes = [*sorted(limits.shapes), *(["values"] if len(limits.values) < len(PIPS) else [])]
+    words = [Fault("card", (), cause, tuple(sorted(limits.values))).explain() for cause in causes]
+    for sentence, colours in (
+        (_("Build beside: {colours}."), limits.beside),
+        (_("Do not touch: {colours}."), limits.avoid),
+    ):
+        if colours:
+            words.append(
+                sentence.format(colours=", ".join(_(COLOUR_NAMES[colour]) for colour in sorted(colours)))
+            )
+    return " ".join(words) or _("Make sets and straights.")
+
+
+def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> None:
+    canvas.panel(box, theme.PAPER, 16)
+    canvas.outline(box.inflate(-12, -13), theme.RED, 11, 1.5, 0.55)
+    band = part(box, 6, 6, -6, 38)
+    canvas.fill(band, theme.WINE_FELT.top, 10)
+    canvas.text(_(name), band.inflate(-14, 0), theme.LABEL, theme.CREAM)
+    if picture.startswith("@stunts/"):
+        canvas.picture(picture[1:], part(box, 10, 48, 134, -12))
+        canvas.text(_(text), part(box, 146, 46, -12, -10), theme.SMALL)
+    else:
+        draw_sketch(canvas, part(box, 18, 50, -18, 72), picture)
+        canvas.text(_(text), part(box, 12, 123, -12, -8), theme.SMALL)

@@ -1,0 +1,233 @@
+"""The Kerfuffle table: the course of a turn on screen, and putting its views together."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from ...dice.pieces import Piece, draw_pieces
+from ...dice.tray import Tray
+from ...engine import Event, Seat
+from ...i18n import _, ngettext
+from ...kerfuffle.events import Choose, Decision, GiveTo, Place, Reroll, Take, Turn
+from ...kerfuffle.grid import Square
+from ...kerfuffle.state import State
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.inputs import Input, Pointer, Press
+from ...ui.motion import Script
+from ...ui.theme import Box, Material
+from ...ui.widgets import Button, Widget
+from ..people import COLOUR_NAMES
+from ..table import Table, tool_box
+from . import cards, layout, views
+from .actions import Actions
+from .board import BoardView
+from .staging import Staging
+
+
+class KerfuffleTable(Table[State]):
+    notice_box = layout.NOTICE
+    prompt_box = Box(228, 6, 704, 74)
+    tray_floor, die_edge = layout.FLOOR, layout.THROWN
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        self._rolling_on = False  # one press runs the card, the big die and the roll
+        self._by_hand = False
+        super().__init__(*arguments, **keywords)
+        self._full_piles = [len(pile) for pile in self.sitting.match.opening.piles]
+
+    @cached_property
+    def view(self) -> BoardView:
+        return BoardView(layout.BOARD, self.shown.grid)
+
+    def reset(self) -> None:
+        self.staging, self.turn = Staging(self), Actions(self)
+        self.staging.placer.drafting.restore(self.sitting.draft)
+        self.staging.placer.judge()
+
+    def draft_changed(self) -> None:
+        self.caption = ""
+        self.sitting.keep_draft(self.staging.placer.drafting.moves)
+        if self.staging.placer.fault and self.staging.placer.fault.cause == "adrift":
+            self.tip("start", _("A star is a place to start a new group of dice."))
+
+    def play(self, event: Event) -> None:
+        if isinstance(event, Decision):
+            self._rolling_on = False
+        super().play(event)
+
+    def stage(self, event: Event, after: State) -> Script:
+        before = self.shown
+        yield from self.staging.stage(event, before, after)
+        if after.turns > before.turns:
+            self.turn, self.sitting.draft = Actions(self), ()
+        if after.turns > before.turns or not after.by_chance:
+            self._rolling_on = False
+        if isinstance(event, Place) and event.dice:
+            self._explain_runs(after)
+
+    def _explain_runs(self, state: State) -> None:
+        for spot in state.latest:
+            around = [state.grid.pips.get(neighbour) for neighbour in spot.neighbours()]
+            if any(around[0::2]) and any(around[1::2]):
+                if self.tip("both ways", _("A die with neighbours across and down must fit both lines.")):
+                    return
+            elif set(around) - {None, state.grid.pips[spot]}:
+                if self.tip("straight", _("A straight counts up or down by one, with at least three dice.")):
+                    return
+
+    def needs_person(self) -> bool:
+        state = self.shown
+        return not state.by_chance or not (
+            self._rolling_on or state.phase == "reroll" or (state.phase == "draw" and state.go.passed)
+        )
+
+    def throwable(self) -> tuple[Tray, Sequence[Piece]] | None:
+        if not self.ready or not self.shown.by_chance:
+            return None
+        return (
+            (self.tray, self.staging.taken)
+            if self.shown.phase == "roll"
+            else (self.staging.big_tray, [self.staging.big_die])
+        )
+
+    def roll(self) -> None:
+        """A fling throws what was in the hand, and leaves the next throw to the player. A click does it all."""
+        self._by_hand = self.fling is not None
+        self._rolling_on = True
+
+    def advance(self, dt: float) -> None:
+        if self._by_hand and self.shown.phase == "big die":
+            self._by_hand = self._rolling_on = False
+            self.play(self.sitting.match.next_event())
+        else:
+            super().advance(dt)
+
+    def reseat(self, index: int, seat: Seat) -> None:
+        super().reseat(index, seat)
+        self.turn.stop_picking()
+
+    @staticmethod
+    def describe(state: State, event: Event) -> str:
+        match event:
+            case Place(dice=dice):
+                return ngettext("place {n} die", "place {n} dice", len(dice)).format(n=len(dice))
+            case Choose(option=option) if state.go.card:
+                return _(state.go.card.choose[option].label)
+            case Take(colour=colour):
+                return _(COLOUR_NAMES[colour])
+            case GiveTo(to=to):
+                return _("give to seat {n}").format(n=to + 1)
+            case Turn(die=die, pips=pips):
+                return _("turn the {old} into a {new}").format(old=state.go.hand[die].pips, new=pips)
+            case Reroll(dice=dice):
+                return _("reroll {pips}").format(pips=", ".join(str(state.go.hand[die].pips) for die in dice))
+        return _("Another card")
+
+    def suggest(self, event: Event) -> None:
+        placer, hand = self.staging.placer, self.shown.go.hand
+        if isinstance(event, Place):
+            placer.ghosts = {Square(row, col): hand[die].pips for die, row, col in event.dice}
+        elif isinstance(event, Reroll | Turn):
+            placer.picked = set(event.dice if isinstance(event, Reroll) else [event.die])
+
+    def prompt(self) -> tuple[str, Material]:
+        if outcome := self.shown.outcome:
+            return (
+                _("The game is over.")
+                if outcome.reason != "won"
+                else _("{name} wins!").format(name=self.seats[outcome.winners[0]].name)
+            ), theme.PAPER
+        return self.turn.prompt() if self.ready else super().prompt()
+
+    def actions(self) -> list[Widget]:
+        zoom = (lambda: self.view.toggle_zoom(self.staging.placer.cursor)) if self.view.can_zoom else None
+        tools = [
+            Button(
+                "zoom", tool_box(2), zoom, icon="zoom", on=self.view.zoomed, shortcut="zoom", tip=_("Zoom")
+            ),
+            *self.turn.tools(),
+        ]
+        if self.ready and self.shown.phase == "draw":
+            tools.append(Widget("deck", layout.CARD, lambda: self.play(self.sitting.match.next_event())))
+        return self.turn.widgets() + tools
+
+    def handle(self, given: Input) -> bool:
+        placer = self.staging.placer
+        if self.ready and self.shown.phase == "place":
+            if placer.on_pick and isinstance(given, Press) and given.action == "back":
+                self.turn.stop_picking()
+                return True
+            if placer.handle(given):
+                return True
+        elif isinstance(given, Pointer):
+            placer.pan(given)
+        return super().handle(given)
+
+    def pause(self) -> None:
+        super().pause()
+        self.staging.placer.let_go()
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.staging.placer.moving
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        staging = self.staging
+        if self.ready and not staging.big_tray.held and not self.shown.go.big_die and staging.big_die.height:
+            self.director.run(iter([staging.big_tray.heap([staging.big_die])]))  # the card cut in on a fling
+        staging.placer.update(dt, skip=staging.taken)
+
+    def draw(self, canvas: Canvas) -> None:
+        state, staging = self.shown, self.staging
+        views.draw_felt(canvas, self.view)
+        self.draw_prompt(canvas)
+        for index, box in enumerate(staging.boxes):
+            self._draw_seat(canvas, index, box)
+        self._draw_card(canvas)
+        count = len(state.go.hand) or (state.dice_due if state.go.big_die else 0)
+        words = (
+            ngettext("Take {n} die", "Take {n} dice", count).format(n=count)
+            if count
+            else _("The big die says how many dice to take.")
+        )
+        words = "" if state.phase == "reroll" else words
+        canvas.cutout("strip", words, layout.STRIP, lambda sheet: views.draw_strip(sheet, words, bool(count)))
+        staging.placer.draw_board(canvas, state.latest)
+        staging.placer.draw_hand(canvas, skip=staging.taken)
+        draw_pieces(canvas, [staging.big_die, *staging.taken])
+
+    def _draw_seat(self, canvas: Canvas, index: int, box: Box) -> None:
+        state = self.shown
+        pile = list(state.piles[index])
+        for colour in state.colours_due if index == state.seat and state.phase == "roll" else ():
+            pile.remove(colour)
+        look = (
+            self.seats[index],
+            tuple(pile),
+            state.scores[index],
+            self._full_piles[index],
+            index == state.seat,
+            self.reactions.mood(index),
+        )
+        canvas.cutout(("seat", index), look, box, lambda sheet: views.draw_seat(sheet, box, *look))
+        self.reactions.draw(canvas, index, Box(box.x + 6, box.y + 106, box.w - 12, 66))
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        state, card, width = self.shown, self.staging.card, self.staging.card_width
+        if card:
+            own = state.go.colour or (state.takeable or state.colours[state.seat])[0]
+            other = state.colours[(state.seat + 1) % len(state.colours)][0]
+            option = state.go.option if card == state.go.card else None
+            face = (card.name, cards.picture_of(card, own, other, option), card.text)
+        elif state.options.deck:
+            canvas.cutout(
+                "card", None, layout.CARD, lambda sheet: sheet.picture("props/card_back", layout.CARD), width
+            )
+            return
+        else:
+            face = (_("No cards"), "w4 w4 & w3 w4 w5", _("Make sets and straights."))
+        canvas.cutout(
+            "card", face, layout.CARD, lambda sheet: cards.draw_face(sheet, layout.CARD, *face), width
+        )

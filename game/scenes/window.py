@@ -1,0 +1,60 @@
+"""Opening the window, and what the system can tell about the player."""
+
+import ctypes
+import locale
+import os
+import subprocess
+import sys
+from contextlib import suppress
+
+import pygame
+
+from ..assets import SPRITES
+from ..i18n import LANGUAGES
+from ..ui.theme import SMALLEST_WINDOW, STAGE
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoScreen(Exception):
+    pass
+
+
+def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dice-night")
+    try:
+        pygame.display.init()
+        # SDL falls back on a driver that shows nothing. That is only right when it was asked for.
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoScreen
+        pygame.font.init()
+        window = pygame.Window("Dice Night", size or _fitting_size(), resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise NoScreen from error
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(pygame.image.load(SPRITES / "icon.png"))
+    return window
+
+
+def _fitting_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = max(0.85 * min(width / STAGE.w, height / STAGE.h), SMALLEST_WINDOW[0] / STAGE.w)
+    return round(STAGE.w * scale), round(STAGE.h * scale)
+
+
+def system_language() -> str:
+    """The first of the system's languages that the game speaks."""
+    names = os.environ.get("LANGUAGE", "").split(":")
+    names.append(
+        next((value for key in ("LC_ALL", "LC_MESSAGES", "LANG") if (value := os.environ.get(key))), "")
+    )
+    # A program started by a double click on these two gets no such variables.
+    if sys.platform == "win32":
+        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    elif sys.platform == "darwin" and not any(names):
+        with suppress(OSError, subprocess.SubprocessError):
+            names.append(
+                subprocess.check_output(["defaults", "read", "-g", "AppleLocale"], text=True, timeout=2)
+            )
+    return next((name[:2] for name in names if name[:2] in LANGUAGES), "en")

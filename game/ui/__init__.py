@@ -1,0 +1,1 @@
+"""Drawing, input, widgets, motion and sound. Nothing here knows a game."""

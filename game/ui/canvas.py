@@ -1,0 +1,229 @@
+"""Draws in stage units at the window's own resolution, so one scale lays out everything."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from . import paint, theme
+from .text import Align, set_text
+from .theme import STAGE, Box, Material, Rgb, Style
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """One piece of text as it was drawn, for the layout tests."""
+
+    text: str
+    rect: Rect
+    colour: Rgb
+    behind: Rgb
+    size: float
+    clipped: bool
+
+
+def square(centre: Point, size: float) -> Box:
+    return Box(centre[0] - size / 2, centre[1] - size / 2, size, size)
+
+
+def columns(box: Box, count: int, gap: float = 0) -> list[Box]:
+    width = (box.w - gap * (count - 1)) / count
+    return [Box(box.x + n * (width + gap), box.y, width, box.h) for n in range(count)]
+
+
+def rows(box: Box, count: int, gap: float = 0) -> list[Box]:
+    height = (box.h - gap * (count - 1)) / count
+    return [Box(box.x, box.y + n * (height + gap), box.w, height) for n in range(count)]
+
+
+def part(box: Box, x: float, y: float, width: float, height: float) -> Box:
+    """A box inside another. Negative x and y count from the far edge; sizes of 0 or less stop short of it."""
+    left, top = box.x + x if x >= 0 else box.right + x, box.y + y if y >= 0 else box.bottom + y
+    return Box(
+        left,
+        top,
+        width if width > 0 else box.right + width - left,
+        height if height > 0 else box.bottom + height - top,
+    )
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.text_size = 1.0
+        self.high_contrast = False
+        self.audit: list[Lettering] | None = None
+        self._size = (0, 0)
+        self._layers: dict[Hashable, Surface] = {}
+        self._cutouts: dict[Hashable, tuple[Hashable, Surface]] = {}
+        self.fit(surface)
+
+    def fit(self, surface: Surface) -> None:
+        self.surface = surface
+        if surface.size != self._size:
+            self._size = surface.size
+            self.scale = max(0.1, min(surface.width / STAGE.w, surface.height / STAGE.h))
+            self.origin = (Vector2(surface.size) - Vector2(STAGE.size) * self.scale) // 2
+            self.forget_layers()
+            paint.forget_sizes()
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def point(self, at: Point) -> Vector2:
+        return self.origin + Vector2(at) * self.scale
+
+    def rect(self, box: Box) -> Rect:
+        scale = self.scale
+        left, top = round(self.origin.x + box.x * scale), round(self.origin.y + box.y * scale)
+        return Rect(left, top, max(1, round(box.w * scale)), max(1, round(box.h * scale)))
+
+    def on_stage(self, pixel: Point) -> Vector2:
+        return (Vector2(pixel) - self.origin) / self.scale
+
+    @property
+    def whole(self) -> Box:
+        """The window, which reaches past the stage on two sides."""
+        return Box(self.on_stage((0, 0)), Vector2(self._size) / self.scale)
+
+    def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        """Cover the window with what `draw` draws, which runs again only when the key changes."""
+        if key in self._layers and self.audit is None:
+            self.surface.blit(self._layers[key])
+            return
+        draw(self)
+        while len(self._layers) > 1:
+            del self._layers[next(iter(self._layers))]
+        self._layers[key] = self.surface.copy()
+
+    def cutout(
+        self, slot: Hashable, key: Hashable, box: Box, draw: Callable[["Canvas"], None], width: float = 1
+    ) -> None:
+        """Like `layer`, for one box. Each slot keeps its latest picture. `width` squeezes it, for a flip."""
+        if self.audit is not None:
+            draw(self)
+            return
+        rect = self.rect(box.inflate(24, 24))
+        if slot not in self._cutouts or self._cutouts[slot][0] != (key, tuple(rect)):
+            sheet = copy(self)
+            sheet.surface, sheet.origin = paint.clear(rect.size), self.origin - rect.topleft
+            draw(sheet)
+            self._cutouts[slot] = (key, tuple(rect)), sheet.surface
+        sprite = self._cutouts[slot][1]
+        if width < 1:
+            sprite = pygame.transform.smoothscale(sprite, (round(rect.w * width) + 1, rect.h))
+        self.surface.blit(sprite, sprite.get_rect(center=rect.center))
+
+    def forget_layers(self) -> None:
+        self._layers.clear()
+        self._cutouts.clear()
+
+    @contextmanager
+    def clipped_to(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.rect(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def stamp(self, sprite: Surface, centre: Point, alpha: float = 1) -> None:
+        """Draw a surface that is already the right size in pixels."""
+        x = self.origin.x + centre[0] * self.scale - sprite.width / 2
+        y = self.origin.y + centre[1] * self.scale - sprite.height / 2
+        self._blit(sprite, (round(x), round(y)), alpha)
+
+    def _blit(self, sprite: Surface, corner: Point, alpha: float = 1) -> None:
+        if alpha >= 1:
+            self.surface.blit(sprite, corner)
+        elif alpha > 0:
+            sprite.set_alpha(round(alpha * 255))
+            self.surface.blit(sprite, corner)
+            sprite.set_alpha(255)
+
+    def backdrop(self, name: str) -> None:
+        self.stamp(paint.backdrop(name, self._size), STAGE.center)
+        self._subdue()
+
+    def cloth(self, colour: Rgb, grain: str) -> None:
+        paint.cover_with_cloth(self.surface, colour, grain)
+        self._subdue()
+
+    def _subdue(self) -> None:
+        if self.high_contrast:
+            self.surface.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
+
+    def panel(self, box: Box, material: Material = theme.PAPER, radius: float = 16, alpha: float = 1) -> None:
+        rect, unit = self.rect(box), self.px(2)
+        sprite = paint.slab(
+            rect.size, self.px(radius), unit, paint.stark(material) if self.high_contrast else material
+        )
+        self._blit(sprite, (rect.x - 6 * unit, rect.y - 6 * unit), alpha)
+
+    def fill(self, box: Box, colour: Rgb, radius: float = 0, alpha: float = 1) -> None:
+        rect = self.rect(box)
+        self._blit(paint.rounded(rect.size, round(radius * self.scale), colour), rect.topleft, alpha)
+
+    def outline(self, box: Box, colour: Rgb, radius: float, width: float = 3, alpha: float = 1) -> None:
+        rect = self.rect(box)
+        self._blit(paint.outline(rect.size, self.px(radius), self.px(width), colour), rect.topleft, alpha)
+
+    def glow(self, box: Box, colour: Rgb, radius: float, reach: float = 7, alpha: float = 1) -> None:
+        self.stamp(
+            paint.halo(self.rect(box).size, self.px(radius), self.px(reach), colour), box.center, alpha
+        )
+
+    def disc(self, centre: Point, diameter: float, colour: Rgb, alpha: float = 1) -> None:
+        self.stamp(paint.disc(self.px(diameter), colour), centre, alpha)
+
+    def line(self, points: Sequence[Point], colour: Rgb, width: float) -> None:
+        pixels = [self.point(point) for point in points]
+        for start, end in zip(pixels, pixels[1:]):  # noqa: RUF007
+            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
+        for point in points:
+            self.disc(point, width, colour)
+
+    def picture(self, name: str, box: Box, *, alpha: float = 1, zoom: float = 1, turn: float = 0) -> None:
+        """A sprite, as large as fits in the box. `zoom` and `turn` are for motion, and are not cached."""
+        sprite = paint.picture(name, self.rect(box).size)
+        if zoom != 1 or turn:
+            sprite = pygame.transform.rotozoom(sprite, turn, max(zoom, 0.05))
+        self.stamp(sprite, box.center, alpha)
+
+    def icon(self, name: str, box: Box, colour: Rgb, alpha: float = 1) -> None:
+        self.stamp(paint.picture(f"icons/{name}", self.rect(box).size, colour), box.center, alpha)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style = theme.BODY,
+        colour: Rgb = theme.INK,
+        align: Align = "centre",
+        *,
+        alpha: float = 1,
+        shadow: bool = False,
+    ) -> None:
+        if not text:
+            return
+        if self.high_contrast:
+            colour = paint.mixed(colour, theme.WHITE if paint.is_light(colour) else theme.BLACK, 0.7)
+        rect = self.rect(box)
+        sizes = self.px(style.size * self.text_size), self.px(theme.SMALLEST_TEXT)
+        block = set_text(text, rect.size, *sizes, style.heavy, colour, align)
+        place = block.surface.get_rect(center=rect.center)
+        if align != "centre":
+            place.x = rect.x if align == "left" else rect.right - place.w
+        if self.audit is not None:
+            inked = block.surface.get_bounding_rect().move(place.topleft)
+            red, green, blue, _alpha = pygame.transform.average_color(self.surface, inked)
+            self.audit.append(
+                Lettering(text, inked, colour, (red, green, blue), block.size / self.scale, block.clipped)
+            )
+        if shadow:
+            under = set_text(text, rect.size, *sizes, style.heavy, theme.SHADE, align).surface
+            self._blit(under, place.move(block.size // 40, block.size // 16 + 1).topleft, alpha * 0.7)
+        self._blit(block.surface, place.topleft, alpha)

@@ -1,0 +1,76 @@
+"""Cues and music. With no audio device, everything here quietly does nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from random import Random
+
+import numpy as np
+import pygame
+
+from ..assets import SOUNDS
+
+RATE = 44_100
+_PITCHES = (0.96, 1.0, 1.04)
+_MUSIC = 0.5
+_SOONEST_REPEAT = 0.03  # dice land together, and a heap of one cue would clip
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._cues: dict[str, list[pygame.mixer.Sound]] = {}
+        self._last: dict[str, int] = {}
+        self._rng = Random()
+        self._hushed = False
+
+    def load(self) -> Iterator[None]:
+        """Open the device and read the cues, a little at a time."""
+        try:
+            pygame.mixer.init(RATE, -16, 2, 1024, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return
+        pygame.mixer.set_num_channels(16)
+        for path in sorted(SOUNDS.glob("*.wav")):
+            if path.stem != "music":
+                # clack_1 and clack_2 are takes of one cue.
+                takes = self._cues.setdefault(path.stem.rstrip("_0123456789"), [])
+                takes += [_repitched(pygame.mixer.Sound(path), pitch) for pitch in _PITCHES]
+                yield
+
+    def play(self, cue: str, force: float = 1) -> None:
+        now = pygame.time.get_ticks()
+        too_soon = now - self._last.get(cue, -1000) < _SOONEST_REPEAT * 1000
+        if self._hushed or too_soon or not self.volume or cue not in self._cues:
+            return
+        self._last[cue] = now
+        if channel := pygame.mixer.find_channel():
+            take = self._rng.choice(self._cues[cue])
+            channel.play(take)
+            channel.set_volume(self.volume * min(force, 1))
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """For skipping an animation without hearing all of it at once."""
+        self._hushed = True
+        try:
+            yield
+        finally:
+            self._hushed = False
+
+    def adjust(self, volume: float, music: bool) -> None:
+        self.volume = volume
+        if not self._cues:
+            return
+        with suppress(pygame.error):
+            pygame.mixer.music.set_volume(volume * _MUSIC)
+            if not (music and volume):
+                pygame.mixer.music.stop()
+            elif not pygame.mixer.music.get_busy():
+                pygame.mixer.music.load(SOUNDS / "music.wav")
+                pygame.mixer.music.play(-1, fade_ms=600)
+
+
+def _repitched(sound: pygame.mixer.Sound, pitch: float) -> pygame.mixer.Sound:
+    wave = pygame.sndarray.array(sound)[:, 0]
+    moved = np.interp(np.arange(0, len(wave), pitch), np.arange(len(wave)), wave).astype(np.int16)
+    return pygame.sndarray.make_sound(np.repeat(moved[:, None], 2, axis=1))

@@ -1,0 +1,94 @@
+"""Every colour, text size and duration. Lengths are in stage units: the stage is 1280 by 800."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import FRect
+
+Box = FRect
+Rgb = tuple[int, int, int]
+
+STAGE = Box(0, 0, 1280, 800)
+SMALLEST_WINDOW = (1024, 640)
+
+INK: Rgb = (56, 33, 18)
+SOFT_INK: Rgb = (98, 66, 40)
+CREAM: Rgb = (255, 246, 224)
+GOLD: Rgb = (255, 205, 84)
+GLOW: Rgb = (255, 244, 150)
+AMBER: Rgb = (226, 142, 30)
+RED: Rgb = (168, 34, 30)
+GREEN: Rgb = (30, 104, 52)
+ALARM: Rgb = (255, 104, 84)
+SKY: Rgb = (130, 214, 255)
+WHITE: Rgb = (255, 255, 255)
+BLACK: Rgb = (0, 0, 0)
+IVORY: Rgb = (255, 247, 226)
+SHADE: Rgb = (22, 12, 6)
+
+SEAT_COLOURS: dict[str, Rgb] = {
+    "red": (206, 40, 44),
+    "blue": (38, 92, 208),
+    "green": (86, 188, 84),
+    "white": (246, 244, 238),
+}
+CONFETTI: tuple[Rgb, ...] = (GOLD, ALARM, SKY, CREAM, (130, 214, 110))
+
+
+@dataclass(frozen=True)
+class Material:
+    top: Rgb
+    bottom: Rgb
+    edge: Rgb
+    ink: Rgb
+    grain: Literal["paper", "wood", "felt"] | None = None
+    sunken: bool = False
+
+
+PAPER = Material((255, 247, 226), (246, 230, 194), (150, 106, 60), INK, "paper")
+DULL_PAPER = Material((214, 196, 160), (200, 180, 142), (112, 80, 46), INK, "paper")
+WELL = Material((234, 216, 178), (241, 226, 192), (196, 164, 116), INK, sunken=True)
+WOOD = Material((128, 78, 42), (98, 56, 28), (54, 30, 14), CREAM, "wood")
+PALE_WOOD = Material((196, 138, 78), (160, 104, 54), (78, 46, 20), INK, "wood")
+DARK_WOOD = Material((70, 42, 24), (52, 30, 17), (30, 16, 8), CREAM, "wood")
+FELT = Material((24, 98, 66), (20, 86, 58), (10, 48, 32), CREAM, "felt", sunken=True)
+DEEP_FELT = Material((14, 62, 44), (12, 54, 38), (6, 30, 20), CREAM, "felt", sunken=True)
+WINE_FELT = Material((116, 34, 48), (98, 26, 40), (52, 12, 20), CREAM, "felt", sunken=True)
+MOSS = Material((62, 100, 46), (52, 88, 40), (30, 50, 22), CREAM, "felt", sunken=True)
+ROAD = Material((98, 88, 86), (80, 72, 72), (214, 190, 146), CREAM, "felt")
+BRIGHT = Material((255, 218, 104), (247, 170, 44), (128, 72, 12), INK)
+PLAIN = Material((255, 249, 232), (236, 214, 172), (128, 86, 44), INK)
+CHOSEN = Material((40, 118, 74), (26, 92, 56), (14, 54, 32), CREAM)
+OFF = Material((190, 174, 146), (178, 160, 132), (128, 108, 82), (72, 56, 40))
+WARNING = Material((255, 234, 220), (255, 214, 194), RED, INK, "paper")
+NOTE = Material((255, 244, 186), (255, 228, 140), AMBER, INK, "paper")
+BANNER = Material((178, 52, 36), (138, 30, 24), GOLD, CREAM, "paper")
+
+TABLE_FELT: Rgb = (26, 92, 62)
+TABLE_WOOD: Rgb = (104, 62, 34)
+SQUARE: Rgb = (32, 110, 76)
+PALE_SQUARE: Rgb = (70, 160, 116)
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float
+    heavy: bool = False
+
+
+SMALL = Style(17)
+BODY = Style(21)
+LABEL = Style(22, heavy=True)
+ACTION = Style(32, heavy=True)
+HEADING = Style(38, heavy=True)
+FIGURE = Style(56, heavy=True)
+SHOUT = Style(104, heavy=True)
+SMALLEST_TEXT = 14  # text shrinks to fit its box, but never below this
+
+QUICK = 0.12
+GLIDE = 0.26
+FLIGHT = 0.5
+BEAT = 0.6  # a pause that lets an onlooker take something in
+READING = 1.5
+NOTICE = 7.0
+DOUBLE_CLICK = 0.4

@@ -1,0 +1,129 @@
+"""Widgets are plain descriptions. A scene lists them afresh from its state, so they cannot go stale."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TypeVar
+
+from pygame.typing import Point
+
+from . import theme
+from .canvas import Canvas, part, square
+from .inputs import Action
+from .motion import ease
+from .theme import Box, Material, Style
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Feel:
+    """How the player is touching a widget."""
+
+    hover: float = 0
+    pressed: bool = False
+    on: float = 0  # eases after `Widget.on`
+
+
+@dataclass
+class Widget:
+    """An area that can be clicked or focused. By itself it draws nothing."""
+
+    key: str  # the same from frame to frame
+    box: Box
+    act: Callable[[], object] | None  # None disables it
+    _: KW_ONLY
+    on: bool = False
+    default: bool = False  # what Enter does until the player moves the focus
+    shortcut: Action | None = None
+    repeats: bool = False  # quick clicks all count; otherwise a double click acts once
+    steer: Callable[[int, int], bool] | None = None  # takes the arrow keys for as long as it returns True
+    ring: Box | None = None  # where the focus shows, if not round the whole box
+    tip: str = ""
+
+    def draw(self, canvas: Canvas, feel: Feel) -> None:
+        pass
+
+
+@dataclass
+class Button(Widget):
+    label: str = ""
+    icon: str | None = None
+    material: Material = theme.PLAIN
+    style: Style = theme.LABEL
+    art: Callable[[Canvas, Box], None] | None = None  # draws the face in place of a label
+
+    def draw(self, canvas: Canvas, feel: Feel) -> None:
+        material = theme.CHOSEN if self.on else self.material if self.act else theme.OFF
+        box = self.box.move(0, 2 if feel.pressed else -2 * feel.hover)
+        radius = min(box.h * 0.3, 20)
+        canvas.panel(box, material, radius)
+        if feel.hover:
+            canvas.fill(box, theme.SHADE if feel.pressed else theme.WHITE, radius, 0.14 * feel.hover)
+        face = part(box, 10, 3, -10, -5)
+        if self.art:
+            self.art(canvas, box)
+        if self.icon:
+            size = min(box.h * 0.54, 34)
+            centre: Point = (face.x + 6 + size / 2, face.centery) if self.label else face.center
+            canvas.icon(self.icon, square(centre, size), material.ink, 1 if self.act else 0.45)
+            face = part(face, size + 12, 0, 0, 0)
+        canvas.text(self.label, face, self.style, material.ink)
+
+
+@dataclass
+class Toggle(Widget):
+    label: str = ""
+
+    def draw(self, canvas: Canvas, feel: Feel) -> None:
+        if feel.hover:
+            canvas.fill(self.box, theme.AMBER, 12, 0.16 * feel.hover)
+        track = Box(self.box.right - 66, self.box.centery - 16, 62, 32)
+        canvas.panel(track, theme.CHOSEN if self.on and self.act else theme.OFF, 16)
+        knob = (track.x + 16 + 30 * ease(feel.on), track.centery - 1)
+        canvas.disc(knob, 24, theme.CREAM)
+        canvas.icon(
+            "tick" if self.on else "cross", square(knob, 14), theme.GREEN if self.on else theme.SOFT_INK
+        )
+        canvas.text(self.label, part(self.box, 6, 0, -72, 0), theme.BODY, theme.INK, "left")
+
+
+@dataclass
+class _Reading(Widget):
+    label: str = ""
+
+    def draw(self, canvas: Canvas, feel: Feel) -> None:
+        canvas.panel(self.box, theme.WELL, 12)
+        side = min(self.box.h, 52) + 3
+        canvas.text(self.label, part(self.box, side, 2, -side, -2), theme.BODY)
+
+
+def stepper(
+    key: str, box: Box, label: str, back: Callable[[], object] | None, on: Callable[[], object] | None
+) -> list[Widget]:
+    """A reading between two arrows."""
+    side = min(box.h, 52)
+    return [
+        _Reading(key, box, None, label),
+        Button(f"{key}-", part(box, 0, 0, side, 0), back, icon="back", repeats=True),
+        Button(f"{key}+", part(box, -side, 0, side, 0), on, icon="next", repeats=True),
+    ]
+
+
+def picker(
+    key: str,
+    box: Box,
+    values: Sequence[T],
+    value: T,
+    show: Callable[[T], str],
+    choose: Callable[[T], object],
+    *,
+    wrap: bool = True,
+) -> list[Widget]:
+    """A stepper through a list of values."""
+    at = values.index(value) if value in values else 0
+
+    def step(by: int) -> Callable[[], object] | None:
+        possible = 0 <= at + by < len(values) or (wrap and len(values) > 1)
+        return (lambda: choose(values[(at + by) % len(values)])) if possible else None
+
+    return stepper(key, box, show(value), step(-1), step(1))

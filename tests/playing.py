@@ -1,0 +1,76 @@
+"""A person at the table: finds good moves, and makes them with the mouse."""
+
+from msgspec.structs import replace
+
+from game.engine import seats_for
+from game.engine.match import Setup
+from game.kerfuffle.search import best_draft
+from game.scenes.kerfuffle import layout
+from game.scenes.kit import kits, start_match
+from game.scenes.table import Table
+
+from .support import classic
+
+
+def sit(driver, game, players, options=None, seed=1, names=(), **helpers):
+    kit = kits()[game]
+    options = options or (classic() if game == "kerfuffle" else kit.game.options())
+    seats = [replace(seat, **helpers) for seat in seats_for(players)]
+    for index, name in enumerate(names):
+        seats[index] = replace(seats[index], name=name)
+    start_match(driver.app, kit, Setup(tuple(seats), options, seed))
+    return driver.scene
+
+
+def drag_draft(driver, placer, draft):
+    homes, _edge = layout.hand(len(placer.drafting.hand))
+    for square, pips in draft.items():
+        die = next(n for n in placer.drafting.in_hand if placer.drafting.hand[n].pips == pips)
+        driver.drag(homes[die], placer.view.centre(square))
+
+
+def place_best(driver):
+    table = driver.scene
+    state = table.shown
+    draft = best_draft(state.grid, [die.pips for die in state.go.hand], state.terms.limits).draft
+    drag_draft(driver, table.staging.placer, draft)
+    driver.click("main" if driver.widget("main") else "pass")
+
+
+def take_a_step(driver):
+    """One click or key press, at a table that is waiting for it."""
+    table = driver.scene
+    state = table.shown
+    if table.note:
+        driver.click("main")
+    elif getattr(table, "race", None):
+        for key in driver.app.settings.race_keys:
+            driver.press(ord(key))
+    elif table.kit.game.name == "go-nuts":
+        bank = driver.widget("bank") and (state.points >= 6 or not driver.widget("main"))
+        driver.click("bank" if bank else "main")
+    elif state.phase == "place":
+        place_best(driver)
+    else:
+        driver.click("main" if state.by_chance else "option0")
+
+
+def play_on(driver, stop=lambda: False):
+    """Play until the table closes, or until `stop` is true."""
+    table = driver.scene
+    assert isinstance(table, Table)
+
+    def waiting():
+        return driver.scene is not table or table.ready or table.note or getattr(table, "race", None)
+
+    for _ in range(20_000):
+        driver.until(lambda: stop() or waiting(), 3000, dt=0.1)
+        if stop():
+            return
+        if driver.scene is table:
+            take_a_step(driver)
+        elif type(driver.scene).__name__ == "RaceKeys":
+            driver.click("done")
+        else:
+            return
+    raise AssertionError("the game never ended")
