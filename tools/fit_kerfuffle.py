@@ -1,6 +1,6 @@
 """Fit Kerfuffle's two models to games between `hard` seats, or check how well they are calibrated.
 
-python tools/fit_kerfuffle.py fit      rewrites game/kerfuffle/fitted.py
+python tools/fit_kerfuffle.py fit      rewrites game/kerfuffle/fitted.py; run `ruff format` after it
 python tools/fit_kerfuffle.py check    compares `win_chances` with how other games end
 """
 
@@ -8,7 +8,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from itertools import cycle, islice, product
+from itertools import cycle, islice, pairwise, product
 from pathlib import Path
 
 import numpy as np
@@ -17,16 +17,18 @@ from numpy.typing import NDArray
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.commands.simulate import Series
+from game.engine import Player
 from game.kerfuffle import fitted
 from game.kerfuffle.bitboard import Bitboard
 from game.kerfuffle.cards import NO_LIMITS
 from game.kerfuffle.chances import win_chances
-from game.kerfuffle.outlook import Features, Outlook, turn_features, value_features
+from game.kerfuffle.outlook import Features, Outlook, growing_squares, turn_features, value_features
 from game.kerfuffle.race import Race
 from game.kerfuffle.search.sketch import Sketch
 from game.kerfuffle.state import Options, State
 from game.store.shelf import read_shelf
 
+HARD_SEATS: tuple[Player, ...] = ("hard",) * 4
 Example = tuple[list[Features], int]  # the alternatives, and which of them came true
 
 
@@ -37,7 +39,7 @@ def games(count: int, seed: int) -> Iterator[list[State]]:
     boards += [entry.level for entry in shelf.boards if entry.key in ("classic", "tight")] * 2
     decks = [None, *(entry.level for entry in shelf.decks if entry.built_in)]
     for number, (board, deck, seats) in enumerate(islice(cycle(product(boards, decks, (2, 2, 3, 4))), count)):
-        match = Series("kerfuffle", ("hard",) * seats, Options(board, deck), seed).match(number)
+        match = Series("kerfuffle", HARD_SEATS[:seats], Options(board, deck), seed).match(number)
         states = [match.state]
         while not match.state.outcome:
             states.append(match.apply(match.next_event()))
@@ -54,11 +56,12 @@ def turns_of(states: list[State]) -> list[list[State]]:
 
 def placing_examples(turns: list[list[State]]) -> Iterator[tuple[bool, Example]]:
     """For each die rolled: whether its value had a square, and whether it was placed."""
-    for turn, (after, *_rest) in zip(turns, turns[1:]):
+    for turn, (after, *_rest) in pairwise(turns):
         rolled, last = next((state for state in turn if state.go.hand), None), turn[-1]
         if rolled is None or (last.go.card and last.go.card.choose and last.go.card.chosen_after_roll):
             continue
-        by_value = value_features(Sketch(Bitboard(last.grid, last.terms.limits)))
+        board = Bitboard(last.grid, last.terms.limits)
+        by_value = value_features(board, *growing_squares(Sketch(board)))
         of_turn = turn_features(last.terms, len(last.go.hand))
         placed = [die.pips for square, die in after.grid.dice.items() if square not in last.grid.dice]
         for first, final in zip(rolled.go.hand, last.go.hand):
@@ -74,8 +77,22 @@ def race_examples(turns: list[list[State]]) -> Iterator[Example]:
     outcome = turns[-1][0].outcome
     assert outcome
     for state, *_rest in turns[: -1 - len(outcome.places)] if len(outcome.winners) == 1 else []:
-        outlook = Outlook(Sketch(Bitboard(state.grid, NO_LIMITS)))
-        yield Race(state).features(state.scores, state.seat, outlook), outcome.winners[0]
+        race, left = Race(state), state.scores
+        setting = race.setting(left, Outlook(Sketch(Bitboard(state.grid, NO_LIMITS))))
+        standings = [race.standing(left, state.seat, seat) for seat in range(len(left))]
+        yield [crossed(standing, setting) for standing in standings], outcome.winners[0]
+
+
+def crossed(standing: Features, setting: Features) -> Features:
+    return {f"{name}/{when}": standing[name] * setting[when] for name in standing for when in setting}
+
+
+def uncrossed(weights: Features) -> dict[str, Features]:
+    nested: dict[str, Features] = {}
+    for key, weight in weights.items():
+        name, when = key.split("/")
+        nested.setdefault(name, {})[when] = weight
+    return nested
 
 
 class Softmax:
@@ -133,19 +150,18 @@ def fit(count: int, seed: int) -> None:
     tables = {
         "WITH_A_SQUARE": fitted.WITH_A_SQUARE,
         "WITHOUT_A_SQUARE": fitted.WITHOUT_A_SQUARE,
-        "RACE": race.weights(caution=10),
+        "RACE": uncrossed(race.weights(caution=10)),
     }
     parts = [
         f'"""Weights for outlook.py and race.py. tools/fit_kerfuffle.py wrote them from {count} games."""'
     ]
-    for name, weights in tables.items():
-        lines = "".join(f"    {json.dumps(feature)}: {weight},\n" for feature, weight in weights.items())
-        parts.append(f"{name} = {{\n{lines}}}")
+    parts += [f"{name} = {json.dumps(weights, indent=4)}" for name, weights in tables.items()]
     Path(fitted.__file__).write_text("\n\n".join(parts) + "\n", encoding="utf-8")
 
 
 def check(count: int, seed: int) -> None:
-    pairs, guesses = [], []
+    pairs: list[tuple[float, float]] = []
+    guesses: list[float] = []
     for number, states in enumerate(games(count, seed)):
         result = win_chances(states[-1])
         for state in states[number % 7 : -1 : 7]:  # a stride that meets every phase

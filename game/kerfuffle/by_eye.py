@@ -20,7 +20,7 @@ class Eye:
     misses: float = 0.0  # how often it overlooks a die, a combination or a change
 
 
-CHILD = Eye(straights=True, misses=0.3)
+CHILD = Eye(straights=True, misses=0.15)
 GROWN_UP = Eye(straights=True)
 
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from ..engine import Event
+from ..engine import COLOURS, Event
 from .bitboard import Bitboard
 from .cards import NO_LIMITS, Terms
 from .chances import after_placing, chances_by, choices, fitted_forecast
-from .grid import PIPS, Draft
+from .grid import PIPS, Draft, Square
 from .outlook import Outlook
 from .placing import best_plan, first_move, hand_of, left_over, placing, plan_for, rerolls
 from .race import Race
@@ -17,10 +17,11 @@ from .state import State
 
 # All in work, not time, so that a seed replays.
 TRIAL_ROLLS = 24  # for each size of hand that an option may bring
-TRIAL_BUDGET = 1200  # search steps, for all the trial rolls of one decision
-REARRANGEMENTS = 60
+TRIAL_BUDGET = 1600  # search steps, for all the trial rolls of one decision
+REARRANGEMENTS = 40
 REARRANGING_BUDGET = 400
 _STEPS_A_TRY = 20
+HOME_WORTH = 15
 
 
 def decide(state: State, rng: Random) -> Event:
@@ -40,11 +41,21 @@ def best_arrangement(state: State, draft: Draft, rng: Random) -> Draft:
         return draft
     board, open_board = Bitboard(state.grid, state.terms.limits), Bitboard(state.grid, NO_LIMITS)
     race, (left, mover) = Race(state), after_placing(state, size)
+    colours = {
+        colour: open_board.mask(square for square, die in state.grid.dice.items() if die.colour == colour)
+        for colour in COLOURS
+    }
+    worth = HOME_WORTH * race.pace.homely
 
     def chance_after(draft: Draft) -> float:
         sketch = Sketch(open_board)
         sketch.keep(draft)
-        return race.chances(left, mover, Outlook(sketch))[state.seat]
+        outlook = Outlook(sketch)
+        painted = dict(colours)
+        for die, row, col in placing(state, draft).dice:
+            painted[state.go.hand[die].colour] |= open_board.mask([Square(row, col)])
+        credit = [worth * max(outlook.reach(painted[colour]) for colour in own) for own in state.colours]
+        return race.chances(left, mover, outlook, credit)[state.seat]
 
     best, seen, budget = chance_after(draft), [draft], REARRANGING_BUDGET
     for _try in range(REARRANGEMENTS):

@@ -2,6 +2,7 @@
 
 from math import exp
 
+from .bitboard import Bitboard
 from .cards import Terms
 from .fitted import WITH_A_SQUARE, WITHOUT_A_SQUARE
 from .grid import PIPS
@@ -12,14 +13,16 @@ Features = dict[str, float]
 PLAIN_TERMS = Terms()
 
 
-def value_features(sketch: Sketch) -> list[Features]:
-    """What the board offers to each value, from 1 to 6."""
+def growing_squares(sketch: Sketch) -> tuple[list[int], int]:
+    """By pips, the squares that take a die by itself; and the squares that touch no die yet."""
     board = sketch.board
     taken = board.taken | sketch.new
-    touching = board.around(taken)
-    clear = board.free & ~(taken | touching)
+    return [0, *map(sketch.singles, PIPS), 0], board.free & ~(taken | board.around(taken))
+
+
+def value_features(board: Bitboard, singles: list[int], clear: int) -> list[Features]:
+    """What the board offers to each value, from 1 to 6."""
     beside_clear = board.around(clear)
-    singles = [0, *map(sketch.singles, PIPS), 0]
     shared = {
         "always": 1.0,
         "stars": min((board.anchors & clear).bit_count(), 2) / 2,
@@ -58,10 +61,12 @@ class Outlook:
     """One board's prospects, with any new dice in the sketch counted as down."""
 
     def __init__(self, sketch: Sketch) -> None:
+        self._board = sketch.board
+        self._singles, self._clear = growing_squares(sketch)
         # A value that has a square of its own is another matter from one that needs help.
         self._values = [
             (has_square, weighed(features, WITH_A_SQUARE if has_square else WITHOUT_A_SQUARE))
-            for features in value_features(sketch)
+            for features in value_features(self._board, self._singles, self._clear)
             for has_square in [features["squares"] > 0]
         ]
 
@@ -71,3 +76,9 @@ class Outlook:
         turn = weighed(features, WITHOUT_A_SQUARE), weighed(features, WITH_A_SQUARE)
         allowed = (self._values[pips - 1] for pips in terms.limits.values)
         return sum([1 / (1 + exp(-value - turn[has_square])) for has_square, value in allowed]) / 6
+
+    def reach(self, dice: int) -> float:
+        """How easy it is to build beside the dice in this mask, from 0 to 1."""
+        beside, beside_clear = self._board.around(dice), self._board.around(self._clear)
+        squares = [self._singles[pips] & beside for pips in PIPS]
+        return sum([bool(mask) + bool(mask & beside_clear) + (mask.bit_count() > 1) for mask in squares]) / 18

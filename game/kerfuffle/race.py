@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import exp, log, sqrt
 
-from .cards import LARGEST_HAND, Deck, terms_of
+from .cards import LARGEST_HAND, Beside, Card, Deck, terms_of
 from .fitted import RACE
 from .grid import PIPS
 from .outlook import Features, Outlook, weighed
@@ -25,6 +25,7 @@ class Pace:
     at_least: tuple[float, ...]  # the chance of this many or more
     mean: float
     luck: float  # the standard deviation, as a share of the mean
+    homely: float  # the share of cards that reward building beside one's own colour
 
 
 @lru_cache(maxsize=8)
@@ -36,7 +37,12 @@ def pace_of(deck: Deck | None) -> Pace:
     mean = max(1.0, sum(dice * chance for dice, chance in enumerate(chances)))
     variance = sum((dice - mean) ** 2 * chance for dice, chance in enumerate(chances))
     at_least = tuple(min(1.0, sum(chances[dice:])) for dice in range(len(chances)))
-    return Pace(at_least, mean, min(sqrt(variance) / mean, 0.7))
+    homely = sum(card.count / deck.size for card in deck.cards if _is_homely(card)) if deck else 0.0
+    return Pace(at_least, mean, min(sqrt(variance) / mean, 0.7), homely)
+
+
+def _is_homely(card: Card) -> bool:
+    return any(Beside("own") in effects for effects in card.readings())
 
 
 def _takes(deck: Deck | None) -> list[tuple[float, tuple[int, ...]]]:
@@ -56,8 +62,10 @@ class Race:
         self.squares = grid.rows * grid.cols - len(grid.holes)
         self.all_dice = len(grid.dice) + sum(state.scores)
 
-    def chances(self, left: Sequence[int], mover: int, outlook: Outlook) -> list[float]:
-        """By seat, when `mover` is about to draw a card."""
+    def chances(
+        self, left: Sequence[int], mover: int, outlook: Outlook, credit: Sequence[float] = (0, 0, 0, 0)
+    ) -> list[float]:
+        """By seat, when `mover` is about to draw. `credit` is any further advantage, counted in dice."""
         seats = len(left)
         if 0 in left:
             return [float(seat == left.index(0)) for seat in range(seats)]
@@ -65,7 +73,9 @@ class Race:
         for seat in ((mover + step) % seats for step in range(seats)):
             chances[seat] = nobody_out * self.going_out(left[seat], outlook)
             nobody_out -= chances[seat]
-        merits = [weighed(features, RACE) for features in self.features(left, mover, outlook)]
+        setting = self.setting(left, outlook)
+        weights = {name: weighed(setting, by_setting) for name, by_setting in RACE.items()}
+        merits = [weighed(self.standing(left, mover, seat, credit[seat]), weights) for seat in range(seats)]
         odds = [exp(merit - max(merits)) for merit in merits]
         return [chance + nobody_out * odd / sum(odds) for chance, odd in zip(chances, odds)]
 
@@ -74,32 +84,27 @@ class Race:
             return 0.0
         return self.pace.at_least[left] * outlook.share(left) ** left
 
-    def features(self, left: Sequence[int], mover: int, outlook: Outlook) -> list[Features]:
-        seats, pace, fewest = len(left), self.pace, min(left)
-        # A lead counts for more as the end comes nearer.
-        nearness = 1 / sqrt(0.5 + fewest / pace.mean)
-        fill_at_the_end = (self.all_dice - sum(left) + seats * fewest) / self.squares
-        setting = {
-            "": 1.0,
-            " near the end": nearness,
-            " on a cramped board": min(1 - outlook.share(_USUAL_HAND), 0.6),
-            " on a board that will fill": min(max(fill_at_the_end, 0.2), 0.6),
-            " with a lucky deck": pace.luck,
-            " with more seats": (seats - 2) / 2,
+    def standing(self, left: Sequence[int], mover: int, seat: int, credit: float = 0) -> Features:
+        """Where one seat stands in the race."""
+        nearness = self._nearness(left)
+        return {
+            "turns to go": nearness * (left[seat] - credit) / self.pace.mean,
+            "wait": nearness * ((seat - mover) % len(left)) / len(left),
+            "log of dice left": log(left[seat]),
         }
-        standings = (
-            {
-                "turns to go": nearness * left[seat] / pace.mean,
-                "wait": nearness * ((seat - mover) % seats) / seats,
-                "log of dice left": log(left[seat]),
-            }
-            for seat in range(seats)
-        )
-        return [
-            {
-                name + when: value * weight
-                for name, value in standing.items()
-                for when, weight in setting.items()
-            }
-            for standing in standings
-        ]
+
+    def setting(self, left: Sequence[int], outlook: Outlook) -> Features:
+        """What decides how much a standing is worth. Each is held within the range that was fitted."""
+        fill_at_the_end = (self.all_dice - sum(left) + len(left) * min(left)) / self.squares
+        return {
+            "always": 1.0,
+            "near the end": self._nearness(left),
+            "cramped board": min(1 - outlook.share(_USUAL_HAND), 0.6),
+            "board will fill": min(max(fill_at_the_end, 0.2), 0.6),
+            "lucky deck": self.pace.luck,
+            "more seats": (len(left) - 2) / 2,
+        }
+
+    def _nearness(self, left: Sequence[int]) -> float:
+        """A lead counts for more as the end comes nearer, by the square root of the turns to go."""
+        return 1 / sqrt(0.5 + min(left) / self.pace.mean)

@@ -17,7 +17,7 @@ _IN_CREDIT = 16 * sum(_ONE.values())
 
 
 def line_bounds(sketch: Sketch, spare: int) -> dict[int, int]:
-    """For each line that can take a die, the most of `spare` that it can take. No new dice may be down yet."""
+    """The most of `spare` dice that each line can take, if any. No new dice may be down yet."""
     board = sketch.board
     hand = _IN_CREDIT + sum(_ONE[pips] * sketch.hand[pips] for pips in PIPS)
     rows, columns = board.rows, board.columns()
