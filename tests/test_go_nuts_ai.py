@@ -12,7 +12,7 @@ from game import main
 from game.commands.simulate import Series
 from game.engine import LEVELS, Chance
 from game.go_nuts import GAME, accuracy, outlook, shipped, solver
-from game.go_nuts.odds import advise, next_roll, win_chances
+from game.go_nuts.odds import advise, chances_are_exact, next_roll, win_chances
 from game.go_nuts.rules import SIDES, Bank, Chased, Options, Raced, Roll, Rolled, State, on_the_beat
 
 from .support import ROOT, new_match, vectors
@@ -150,6 +150,11 @@ def test_every_state_has_chances_that_sum_to_one(seats, options):
         assert sum(chances) == pytest.approx(1, abs=1e-6)
         if state.outcome:
             assert chances[state.outcome.winners[0]] == 1
+
+
+def test_chances_are_exact_only_without_equal_turns():
+    assert chances_are_exact(choosing((0, 0), 0, 5))
+    assert not chances_are_exact(choosing((0, 0), 0, 5, equal_turns=True))
 
 
 def test_in_a_scramble_every_throw_helps_its_side():

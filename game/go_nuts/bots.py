@@ -8,7 +8,7 @@ from .rules import Bank, Roll, State
 
 _TIMID = (2, 6)  # easy is content with a handful, and how large a one depends on its mood
 _STEADY = 7  # medium has one figure in mind, however many dice are left
-_BY_DICE_LEFT = {1: 4, 2: 10, 3: 20, 4: 30, 5: 40}  # hard: about where rolling stops paying on average
+_BY_DICE_LEFT = {1: 4, 2: 10, 3: 20, 4: 30, 5: 40}  # hard's rule of thumb; it ignores the scores
 
 
 def decide(state: State, level: Level, rng: Random) -> Event:

@@ -67,6 +67,13 @@ def win_chances(state: State) -> tuple[float, ...]:
     return tuple(_tidy(from_the_mover[seat - state.seat]) for seat in seats)
 
 
+def chances_are_exact(state: State) -> bool:
+    """Whether a solved table reaches this state. If it does, it reaches all that follow."""
+    from . import outlook
+
+    return outlook.Standing.of(state).solved
+
+
 def _tidy(chance: float) -> float:
     """A plain float, without the rounding that can carry a sum of chances just past 0 or 1."""
     return min(max(float(chance), 0.0), 1.0)
