@@ -21,6 +21,7 @@ LIMITS = {
         for shape in ("one-line", "straights", "sets", "cross", "joined")
     },
     "line and cross": Limits(shapes=frozenset({"one-line", "cross"})),
+    "line of straights": Limits(shapes=frozenset({"one-line", "straights"})),
     "straights beside": Limits(beside=frozenset({"red", "white"}), shapes=frozenset({"straights"})),
 }
 
@@ -43,6 +44,28 @@ def every_legal_draft(grid, dice, limits):
             for squares in combinations(free, size):
                 if not referee(grid, draft := dict(zip(squares, values)), limits):
                     yield draft
+
+
+def most_by_scanning(grid, dice, limits):
+    """Fills the squares in reading order, and gives up only on a run that no die could mend."""
+    free = [square for square in grid.squares() if grid.is_free(square)]
+
+    def most_from(start, draft, left):
+        fault = referee(grid, draft, limits)
+        if fault and fault.cause == "mixed":
+            return 0
+        most = 0 if fault else len(draft)
+        for index in range(start, len(free)):
+            # Once the scan is past the square below it, an unfinished run or a lonely die stays that way.
+            if fault and fault.kind in ("run", "alone") and free[index] > fault.squares[-1].neighbours()[1]:
+                break
+            for pips in set(left):
+                rest = list(left)
+                rest.remove(pips)
+                most = max(most, most_from(index + 1, {**draft, free[index]: pips}, rest))
+        return most
+
+    return most_from(0, {}, dice)
 
 
 @pytest.mark.parametrize("case", vectors("kerfuffle_best"))
@@ -68,6 +91,22 @@ def test_the_search_agrees_with_brute_force(name):
 
 
 @pytest.mark.parametrize("name", LIMITS)
+def test_the_search_agrees_with_a_scan_on_larger_boards_and_hands(name):
+    rng, limits, placed = Random(name), LIMITS[name], 0
+    for _ in range(3):
+        grid = drawn("\n".join("".join(rng.choices(".*#", [8, 2, 1], k=5)) for _ in range(5)))
+        for _ in range(3):
+            draft = best_draft(grid, rng.choices(range(2, 6), k=3), rng=rng).draft
+            grid = grid.with_dice({square: Die(pips, rng.choice(COLOURS)) for square, pips in draft.items()})
+        dice = rng.choices(range(1, 7), k=rng.randint(5, 6))
+        found = best_draft(grid, dice, limits, rng=rng)
+        assert referee(grid, found.draft, limits) is None
+        assert len(found.draft) == most_by_scanning(grid, dice, limits), (grid.text(), dice)
+        placed += len(found.draft)
+    assert placed > 0
+
+
+@pytest.mark.parametrize("name", LIMITS)
 def test_marked_squares_are_those_that_some_legal_draft_uses(name):
     rng, limits = Random(name), LIMITS[name]
     for _ in range(15):
@@ -78,6 +117,33 @@ def test_marked_squares_are_those_that_some_legal_draft_uses(name):
             s: {s: held} in drafts for draft in drafts for s in draft if draft[s] == held and s in near
         }
         assert squares_for(grid, held, others, limits, {}) == expected, (grid.text(), held, others)
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_marked_squares_beside_a_draft_are_those_that_some_legal_draft_uses(name):
+    rng, limits = Random(name), LIMITS[name]
+    for _ in range(15):
+        grid, dice = small_position(rng)
+        drafts = list(every_legal_draft(grid, dice, limits))
+        if not drafts or len(drafts[0]) < 2:
+            continue
+        (first, first_pips), (_, held), *_ = drafts[0].items()
+        others = list(dice)
+        others.remove(first_pips)
+        others.remove(held)
+        near = {s for s in grid.squares() if s in grid.starts or set(s.neighbours()) & {first, *grid.dice}}
+        expected = {
+            s: {first: first_pips, s: held} in drafts
+            for draft in drafts
+            for s in near - {first}
+            if (draft.get(first), draft.get(s)) == (first_pips, held)
+        }
+        assert squares_for(grid, held, others, limits, {first: first_pips}) == expected, (grid.text(), dice)
+
+
+def test_the_hardest_worked_answers_take_few_steps():
+    cases = vectors("kerfuffle_best")
+    assert max(best_draft(drawn("\n".join(case["grid"])), case["dice"]).steps for case in cases) < 500
 
 
 def test_dice_already_down_are_kept():

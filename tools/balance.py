@@ -2,6 +2,7 @@
 
 python tools/balance.py tables      how games end on every board, with every deck and 2 to 4 seats
 python tools/balance.py classic     the classic board and deck, more closely
+python tools/balance.py colours     whether colour cards waste turns there
 python tools/balance.py by-eye      the most dice against one die at a time, with tactics on tight
 python tools/balance.py capacity    how well `room_for` foresees what a board holds
 """
@@ -96,6 +97,21 @@ def span(wins: int, games: int) -> str:
     return "{:.1%} to {:.1%}".format(*interval(wins, games))
 
 
+def colour_cards(games: int, seed: int) -> None:
+    options = Options(find_level(Board, "classic"), find_level(Deck, "classic"))
+    rolled, placed, colour_turns, wasted = 0, 0, 0, 0
+    for number in range(games):
+        match = Series("kerfuffle", HARD[: SEATS[number % 3]], options, seed).match(number)
+        match.play_out()
+        for state, event in zip(match.states(), match.events):
+            if isinstance(event, Place):
+                rolled, placed = rolled + len(state.go.hand), placed + len(event.dice)
+                if state.terms.limits.beside is not None or state.terms.limits.avoid:
+                    colour_turns, wasted = colour_turns + 1, wasted + (not event.dice)
+    print(f"{placed / rolled:.1%} of the dice rolled are placed.")
+    print(f"{wasted / colour_turns:.1%} of {colour_turns} turns under a colour limit place nothing.")
+
+
 def by_eye(games: int, seed: int) -> None:
     options = Options(find_level(Board, "tight"), find_level(Deck, "tactics"))
     planner = partial(plan_by_eye, eye=ONE_AT_A_TIME, rng=Random(seed))
@@ -149,6 +165,7 @@ def capacity(games: int, seed: int) -> None:
 JOBS = {
     "tables": (tables, 100),
     "classic": (classic, 1000),
+    "colours": (colour_cards, 600),
     "by-eye": (by_eye, 1000),
     "capacity": (capacity, 120),
 }

@@ -182,7 +182,7 @@ def check(count: int, seed: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("job", choices=("fit", "check"))
-    parser.add_argument("--games", type=int, default=8960)
+    parser.add_argument("--games", type=int, default=6720)
     arguments = parser.parse_args()
     if arguments.job == "fit":
         fit(arguments.games, seed=1)

@@ -25,14 +25,16 @@ _ANOTHER_TURN = 3.5
 _A_GIFT = 1.5  # one die fewer here, and one more for a rival
 _A_REROLL = 0.45
 _A_CHANGE = 0.3
+_BOLD, _CAUTIOUS = 0.95, 0.5  # what a die is worth under a limit
 
 
 def decide(state: State, level: Level, rng: Random) -> Event:
     if state.phase == "stunt":
         return Stunt(state.seat, done=False)
-    if level == "expert":
+    # Once first place is gone, the chance to win can no longer choose between moves.
+    if level == "expert" and not state.finished:
         return expert.decide(state, rng)
-    if level == "hard":
+    if level in ("hard", "expert"):
         return play(state, partial(plan_for, rng=rng), bold=True)
     if level == "easy" and not state.go.hand:
         return rng.choice(choices(state))
@@ -75,9 +77,7 @@ def _worth_unrolled(state: State, bold: bool) -> float:
     dice = 0 if terms.skip else sum(min(take, pile - gift) for take in terms.take) / 6
     share = len(terms.limits.values) / 6
     if terms.limits != NO_LIMITS:
-        # Between equals a free hand is better, even for the bold.
-        share *= (0.95 if bold else 0.5) * some_roll_fits(
-            state.grid, min(pile, max(terms.take)), terms.limits
-        )
+        can_be_met = some_roll_fits(state.grid, min(pile, max(terms.take)), terms.limits)
+        share *= can_be_met * (_BOLD if bold else _CAUTIOUS)
     changes = terms.change.count if terms.change else 0
     return dice * share + _A_GIFT * gift + _A_CHANGE * changes + _ANOTHER_TURN * terms.again

@@ -4,7 +4,7 @@ from random import Random
 
 from ..engine import COLOURS, Event
 from .bitboard import Bitboard
-from .cards import NO_LIMITS, Terms
+from .cards import LARGEST_HAND, NO_LIMITS, Terms
 from .chances import after_placing, chances_by, choices, fitted_forecast
 from .grid import PIPS, Draft, Square
 from .outlook import Outlook
@@ -17,11 +17,12 @@ from .state import State
 
 # All in work, not time, so that a seed replays.
 TRIAL_ROLLS = 24  # for each size of hand that an option may bring
-TRIAL_BUDGET = 1600  # search steps, for all the trial rolls of one decision
+TRIAL_BUDGET = 1800  # search steps, for all the trial rolls of one decision
 REARRANGEMENTS = 40
 REARRANGING_BUDGET = 400
-_STEPS_A_TRY = 20
-HOME_WORTH = 15
+_STEPS_A_TRY = 25
+
+_OWN_COLOUR_WORTH = 30  # dice: about five turns of six, if every card asked for one's own colour
 
 
 def decide(state: State, rng: Random) -> Event:
@@ -39,24 +40,7 @@ def best_arrangement(state: State, draft: Draft, rng: Random) -> Draft:
     size, dice = len(draft), hand_of(state)
     if size in (0, state.scores[state.seat]):
         return draft
-    board, open_board = Bitboard(state.grid, state.terms.limits), Bitboard(state.grid, NO_LIMITS)
-    race, (left, mover) = Race(state), after_placing(state, size)
-    colours = {
-        colour: open_board.mask(square for square, die in state.grid.dice.items() if die.colour == colour)
-        for colour in COLOURS
-    }
-    worth = HOME_WORTH * race.pace.homely
-
-    def chance_after(draft: Draft) -> float:
-        sketch = Sketch(open_board)
-        sketch.keep(draft)
-        outlook = Outlook(sketch)
-        painted = dict(colours)
-        for die, row, col in placing(state, draft).dice:
-            painted[state.go.hand[die].colour] |= open_board.mask([Square(row, col)])
-        credit = [worth * max(outlook.reach(painted[colour]) for colour in own) for own in state.colours]
-        return race.chances(left, mover, outlook, credit)[state.seat]
-
+    board, chance_after = Bitboard(state.grid, state.terms.limits), _Judge(state)
     best, seen, budget = chance_after(draft), [draft], REARRANGING_BUDGET
     for _try in range(REARRANGEMENTS):
         kept = dict(rng.sample(list(draft.items()), max(0, size - rng.choice((1, 1, 2, 2, 3, size)))))
@@ -71,12 +55,33 @@ def best_arrangement(state: State, draft: Draft, rng: Random) -> Draft:
     return draft
 
 
+class _Judge:
+    """The player's chance to win after a draft."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.race = state, Race(state)
+        self.board = Bitboard(state.grid, NO_LIMITS)  # the card will be gone by the next turn
+        self.by_colour = dict.fromkeys(COLOURS, 0)
+        for square, die in state.grid.dice.items():
+            self.by_colour[die.colour] |= self.board.mask([square])
+
+    def __call__(self, draft: Draft) -> float:
+        state, sketch, by_colour = self.state, Sketch(self.board), dict(self.by_colour)
+        sketch.keep(draft)
+        for die, row, col in placing(state, draft).dice:
+            by_colour[state.go.hand[die].colour] |= self.board.mask([Square(row, col)])
+        # Room beside a seat's own colour helps that seat alone, so it is worth keeping and worth denying.
+        outlook, worth = Outlook(sketch), _OWN_COLOUR_WORTH * self.race.pace.own_colour
+        credit = [worth * max(outlook.reach(by_colour[colour]) for colour in own) for own in state.colours]
+        return self.race.chances(*after_placing(state, len(draft)), outlook, credit)[state.seat]
+
+
 class _TrialRolls:
     """A forecast by rolling imaginary hands and placing them on the real board."""
 
     def __init__(self, rng: Random) -> None:
         # Every option meets the same rolls, so that luck does not choose between them.
-        self.rolls = [rng.choices(PIPS, k=12) for _roll in range(TRIAL_ROLLS)]
+        self.rolls = [rng.choices(PIPS, k=LARGEST_HAND) for _roll in range(TRIAL_ROLLS)]
         self.budget = TRIAL_BUDGET
         self.known: dict[tuple[Terms, int], list[float]] = {}
 

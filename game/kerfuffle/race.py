@@ -25,7 +25,7 @@ class Pace:
     at_least: tuple[float, ...]  # the chance of this many or more
     mean: float
     luck: float  # the standard deviation, as a share of the mean
-    homely: float  # the share of cards that reward building beside one's own colour
+    own_colour: float  # the share of cards that reward building beside one's own colour
 
 
 @lru_cache(maxsize=8)
@@ -37,11 +37,13 @@ def pace_of(deck: Deck | None) -> Pace:
     mean = max(1.0, sum(dice * chance for dice, chance in enumerate(chances)))
     variance = sum((dice - mean) ** 2 * chance for dice, chance in enumerate(chances))
     at_least = tuple(min(1.0, sum(chances[dice:])) for dice in range(len(chances)))
-    homely = sum(card.count / deck.size for card in deck.cards if _is_homely(card)) if deck else 0.0
-    return Pace(at_least, mean, min(sqrt(variance) / mean, 0.7), homely)
+    own_colour = (
+        sum(card.count / deck.size for card in deck.cards if _wants_own_colour(card)) if deck else 0.0
+    )
+    return Pace(at_least, mean, min(sqrt(variance) / mean, 0.7), own_colour)
 
 
-def _is_homely(card: Card) -> bool:
+def _wants_own_colour(card: Card) -> bool:
     return any(Beside("own") in effects for effects in card.readings())
 
 

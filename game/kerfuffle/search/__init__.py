@@ -15,6 +15,7 @@ ALWAYS_PROVEN = 6  # hands up to this size are searched to the end
 
 # Budgets are in steps: work, not time, so that a seed replays.
 BUDGET = 1000  # for larger hands
+# The window asks the other questions between two frames.
 _ROLL_BUDGET = 25
 _SQUARE_BUDGET = 12
 _ALL_SQUARES_BUDGET = 40

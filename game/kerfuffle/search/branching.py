@@ -6,7 +6,7 @@ or is given up. A die that has been tried on a square is barred from it in the b
 no draft is met twice.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
 
@@ -17,6 +17,8 @@ from .mends import Mend, mends_for
 from .room import room_left
 from .sketch import Sketch
 from .supply import leaning_straights, pivots, straights_from_hand
+
+_STEPS_FOR_LINES = 6  # what `line_bounds` costs, against a budget
 
 
 class _Stop(Exception):
@@ -47,10 +49,7 @@ class Search:
 
     def run(self, allowed: Masks) -> dict[Square, int]:
         """The best draft whose added dice are on `allowed` squares. The sketch is left as it was."""
-        with suppress(_Stop):
-            for region in self._regions(allowed):
-                self._drop_singles(region)
-                self._step(region)
+        self._in_each_region(allowed, self._build)
         # The best draft without the rule bounds the answer under "cross", and often is the answer.
         if "cross" in self.sketch.limits.shapes and self._best_lacks_a_crossing():
             if not self.proven:
@@ -58,31 +57,35 @@ class Search:
             elif self.enough > self.best_size:
                 self.enough = self.best_size
             self.best, self.best_size = self.board.by_pips, self.at_least - 1
-            with suppress(_Stop):
-                for region in self._regions(allowed):
-                    self._try_each_crossing(region)
+            self._in_each_region(allowed, self._try_each_crossing)
         return self.sketch.draft(self.best)
 
-    def _regions(self, allowed: Masks) -> Iterator[Masks]:
-        """`allowed` itself, or under "one-line" its part in each line that could beat the best draft."""
+    def _in_each_region(self, allowed: Masks, search: Callable[[Masks], None]) -> None:
+        most = self.most
+        with suppress(_Stop):
+            for region, bound in self._regions():
+                if bound > self.best_size:
+                    self.most = bound
+                    search([mask & region for mask in allowed])
+        self.most = most
+
+    def _regions(self) -> list[tuple[int, int]]:
+        """The whole board, or under "one-line" each line; with the most dice that it could hold."""
         sketch, board = self.sketch, self.board
         if "one-line" not in sketch.limits.shapes or self.most == 1:
-            yield allowed
-            return
+            return [(board.free, self.most)]
         if sketch.new:
-            bounds = {line: self.most for line in board.rows + board.columns() if not sketch.new & ~line}
+            lines = [(line, self.most) for line in board.rows + board.columns() if not sketch.new & ~line]
         else:
-            bounds = line_bounds(sketch, self.most)
-        lines, most = list(bounds), self.most
+            lines = list(line_bounds(sketch, self.most).items())
+            self.steps += _STEPS_FOR_LINES
         if self.rng:
             self.rng.shuffle(lines)
-        for line in sorted(lines, key=bounds.__getitem__, reverse=True):
-            if bounds[line] > self.best_size:
-                self.most = min(most, bounds[line])
-                try:
-                    yield [mask & line for mask in allowed]
-                finally:
-                    self.most = most
+        return sorted(lines, key=lambda line: -line[1])
+
+    def _build(self, allowed: Masks) -> None:
+        self._drop_singles(allowed)
+        self._step(allowed)
 
     def _drop_singles(self, allowed: Masks) -> None:
         """Place dice one at a time wherever they fit. Most hands need nothing more."""
@@ -125,7 +128,7 @@ class Search:
         if not spare or (room := room_left(sketch, allowed, spare)) is None:
             return
         for pips in PIPS:
-            for bit in self._ordered(room[pips] and pivots(sketch, pips, room)):
+            for bit in self._ordered(pivots(sketch, pips, room) if room[pips] else 0):
                 self.pivot = bit
                 self._try(pips, bit, room)
 
@@ -160,7 +163,9 @@ class Search:
         """When any legal draft will do, see whether one more die makes it, before reckoning the room."""
         sketch = self.sketch
         for pips, squares in mend:
-            for bit in bits_of(squares & allowed[pips] and squares & allowed[pips] & sketch.singles(pips)):
+            if not squares & allowed[pips]:
+                continue
+            for bit in bits_of(squares & allowed[pips] & sketch.singles(pips)):
                 sketch.put(pips, bit)
                 try:
                     if not mends_for(sketch, self.pivot):
