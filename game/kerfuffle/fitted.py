@@ -57,28 +57,20 @@ WITHOUT_A_SQUARE = {
 }
 
 RACE = {
-    "log of dice left": {
-        "always": -0.942,
-        "board will fill": 0.05,
-        "cramped board": -0.717,
-        "lucky deck": 1.617,
-        "more seats": 0.529,
-        "near the end": 1.328,
-    },
     "turns to go": {
-        "always": -4.357,
-        "board will fill": 0.235,
-        "cramped board": 0.224,
-        "lucky deck": 3.898,
-        "more seats": -0.738,
-        "near the end": 0.371,
+        "always": -4.924,
+        "board will fill": 0.24,
+        "cramped board": 0.08,
+        "lucky deck": 4.515,
+        "more seats": -0.473,
+        "near the end": 1.31,
     },
     "wait": {
-        "always": -3.083,
-        "board will fill": -0.238,
-        "cramped board": 1.782,
-        "lucky deck": 2.624,
-        "more seats": -0.58,
-        "near the end": -0.693,
+        "always": -2.961,
+        "board will fill": -0.23,
+        "cramped board": 1.816,
+        "lucky deck": 2.483,
+        "more seats": -0.586,
+        "near the end": -0.825,
     },
 }

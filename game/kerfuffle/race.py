@@ -7,7 +7,7 @@ softmax shares out the rest.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import exp, log, sqrt
+from math import exp, hypot, sqrt
 
 from .cards import LARGEST_HAND, Beside, Card, Deck, terms_of
 from .fitted import RACE
@@ -16,6 +16,7 @@ from .outlook import Features, Outlook, weighed
 from .state import State
 
 _USUAL_HAND = 4
+_LAST_DICE = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def pace_of(deck: Deck | None) -> Pace:
     own_colour = (
         sum(card.count / deck.size for card in deck.cards if _wants_own_colour(card)) if deck else 0.0
     )
-    return Pace(at_least, mean, min(sqrt(variance) / mean, 0.7), own_colour)
+    return Pace(at_least, mean, sqrt(variance) / mean, own_colour)
 
 
 def _wants_own_colour(card: Card) -> bool:
@@ -90,9 +91,9 @@ class Race:
         """Where one seat stands in the race."""
         nearness = self._nearness(left)
         return {
-            "turns to go": nearness * (left[seat] - credit) / self.pace.mean,
+            # The last few dice take a turn, however few they are.
+            "turns to go": nearness * (hypot(left[seat], _LAST_DICE) - credit) / self.pace.mean,
             "wait": nearness * ((seat - mover) % len(left)) / len(left),
-            "log of dice left": log(left[seat]),
         }
 
     def setting(self, left: Sequence[int], outlook: Outlook) -> Features:
@@ -103,7 +104,7 @@ class Race:
             "near the end": self._nearness(left),
             "cramped board": min(1 - outlook.share(_USUAL_HAND), 0.6),
             "board will fill": min(max(fill_at_the_end, 0.2), 0.6),
-            "lucky deck": self.pace.luck,
+            "lucky deck": min(max(self.pace.luck, 0.15), 0.5),
             "more seats": (len(left) - 2) / 2,
         }
 
