@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..store.files import BadFile
-from . import check, hint, levels, odds, play, simulate
+from . import bench, check, hint, levels, odds, play, simulate
 from .arguments import BadUsage
 
-_COMMANDS = (play, simulate, hint, odds, check, levels)
+_COMMANDS = (play, simulate, hint, odds, check, levels, bench)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,12 +1,14 @@
 """Validate any of the game's files and say what it is."""
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
 from ..kerfuffle.cards import Deck
 from ..kerfuffle.levels import Board, Puzzle
 from ..kerfuffle.search import best_draft
+from ..store.documents import Document, read_document
 from ..store.files import BadFile, decode, read_bytes
 from ..store.levels import read_level
 from ..store.records import LARGEST_RECORD, read_record
@@ -29,8 +31,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _describe(path: Path) -> str:
     text = decode(read_bytes(path, LARGEST_RECORD)).lstrip()
-    if text.startswith("{") or path.suffix.lower() == ".jsonl":
+    if path.suffix.lower() == ".jsonl" or re.match(r'\{[^\n]*"kind"\s*:\s*"match"', text):
         return _describe_record(path)
+    if path.suffix.lower() == ".json" or text.startswith("{"):
+        document = read_document(path, Document)
+        return f"a {type(document).__name__.lower()} file, version {document.version}"
     return _describe_level(path)
 
 

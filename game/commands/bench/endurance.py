@@ -1,0 +1,113 @@
+"""Kills at random moments, memory over a long evening, and a title with thousands of games behind it."""
+
+import os
+import shutil
+import time
+from multiprocessing.connection import Connection
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+from ...catalogue import GAMES
+from ...engine import Event, Match, Setup, seats_for
+from ...kerfuffle.cards import Deck
+from ...kerfuffle.levels import Board
+from ...kerfuffle.state import Options
+from ...scenes.app import App
+from ...scenes.kit import kits, open_table, start_match
+from ...scenes.winner import Winner
+from ...store.files import BadFile, home
+from ...store.journal import Journal
+from ...store.records import read_record
+from ...store.shelf import find_level
+from ...store.storage import Storage
+from . import probes
+from .driver import Driver
+
+
+def _match(number: int) -> Match[Any]:
+    """The two games in turn, with two to four seats."""
+    seats = seats_for(["hard"] * (2 + number % 3))
+    if number % 2:
+        return Match(
+            GAMES["kerfuffle"],
+            Setup(seats, Options(find_level(Board, "classic"), find_level(Deck, "classic")), number),
+        )
+    return Match(GAMES["go-nuts"], Setup(seats, GAMES["go-nuts"].options(), number))
+
+
+def _play_until_killed(pipe: Connection, number: int, folder: str) -> None:
+    os.environ["DICE_NIGHT_HOME"] = folder
+    app, match, apply = App(speed=200, size=(1024, 640), strict=True), _match(number), Match.apply
+
+    def announced(self: Match[Any], event: Event) -> Any:
+        state = apply(self, event)
+        pipe.send(len(self.events))  # before the journal hears of it
+        return state
+
+    with patch.object(Match, "apply", announced):
+        open_table(app, Journal.begin(app.storage, match))
+        driver = Driver(app)
+        while True:
+            driver.send()
+
+
+def kills(count: int) -> dict[str, float]:
+    rng, unopened, most_behind = Random(4), 0, 0
+    for number in range(count):
+        folder = home() / f"kill {number}"
+        process, pipe = probes.spawn(_play_until_killed, number, str(folder))
+        played, goal = 0, rng.randint(1, 70)
+        while played < goal and pipe.poll(2 if played else 60):
+            played = pipe.recv()
+        time.sleep(rng.uniform(0, 0.003))
+        process.kill()
+        process.join()
+        try:
+            while True:
+                played = pipe.recv()
+        except (EOFError, OSError):
+            pass
+        try:
+            saved = sum(len(read_record(path).match.events) for path in folder.rglob("*.jsonl"))
+            most_behind = max(most_behind, played - saved)
+        except BadFile:
+            unopened += 1
+    return {"kills": count, "kill_saves_unopened": unopened, "kill_most_events_behind": most_behind}
+
+
+def _long_evening(pipe: Connection) -> None:
+    app = App(speed=12, size=probes.SIZE, strict=True)
+    driver, figures = Driver(app, draw=True), {}
+    app.do_chores(60)
+    for number in range(1, 51):
+        match = _match(number)
+        start_match(app, kits()[match.game.name], match.setup)
+        driver.until(lambda: isinstance(driver.scene, Winner), 3600)
+        driver.wait(0.5)
+        if number in (5, 50):
+            figures[f"memory_mb_after_{number}_games"] = probes.megabytes()
+    app.close()
+    pipe.send(figures)
+
+
+def _title_times() -> dict[str, float]:
+    storage = Storage()
+    journal = Journal.begin(storage, _match(0))
+    while not journal.match.state.outcome:
+        journal.apply(journal.match.next_event())
+    journal.close()
+    storage.close()
+    figures, kept = {}, 1
+    for games in (5, 5000):
+        for number in range(kept, games):
+            for file in (journal.path, journal.path.with_suffix(".json")):
+                shutil.copyfile(file, Path(file).with_stem(str(number)))
+        kept = games
+        figures[f"title_seconds_with_{games}_games"] = probes.start_seconds(probes.title, 9)
+    return figures
+
+
+def measure() -> dict[str, float]:
+    return {**_title_times(), **kills(200), **probes.answer_of(_long_evening)}

@@ -1,0 +1,135 @@
+"""The cost of a frame in the heaviest scenes, of starting, of memory and of waiting."""
+
+import statistics
+import time
+from collections.abc import Callable
+from itertools import count
+from multiprocessing.connection import Connection
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from ...catalogue import GAMES
+from ...engine import Match, Setup, seats_for
+from ...go_nuts import rules as go_nuts
+from ...kerfuffle.cards import Card, Dice
+from ...kerfuffle.grid import Grid
+from ...kerfuffle.levels import Board
+from ...kerfuffle.state import Go, Options
+from ...scenes.app import App
+from ...scenes.kit import kits, start_match
+from ...store.shelf import find_level
+from . import probes, toss
+from .driver import Driver
+
+_THROWS, _RACES = 25, 25
+
+
+def _board_of_90(options: Options) -> Grid:
+    setups = (Setup(seats_for(["hard"] * 4), options, seed) for seed in count())
+    states = (state for setup in setups for state in _played(Match(GAMES["kerfuffle"], setup)).states())
+    grid: Grid = next(state.grid for state in states if len(state.grid.dice) >= 90)
+    return grid
+
+
+def _played(match: Match[Any]) -> Match[Any]:
+    match.play_out()
+    return match
+
+
+def _frames_until(driver: Driver, done: Callable[[], object]) -> list[float]:
+    times = []
+    while not done():
+        began = time.perf_counter()
+        driver.send()
+        times.append((time.perf_counter() - began) * 1000)
+    return times
+
+
+def _cut_to(driver: Driver, **changes: Any) -> None:
+    table = driver.scene
+    table.sitting.match.state = replace(table.sitting.match.state, **changes)
+    table.show(table.sitting.match.state)
+    driver.wait(0.5)
+
+
+def _throws(driver: Driver, dice: int) -> list[float]:
+    """Every frame from the click until the hand lies in its rows."""
+    options = Options(find_level(Board, "classic"), play_on=True)
+    grid = _board_of_90(options)
+    start_match(driver.app, kits()["kerfuffle"], Setup(seats_for(["human"] * 4), options, 1))
+    table, times = driver.scene, []
+    card = Card("Handful", "Take this many dice.", effects=(Dice((dice, dice, dice, dice, dice, dice)),))
+    for turn in range(_THROWS):
+        _cut_to(
+            driver,
+            grid=grid,
+            piles=table.sitting.match.opening.piles,
+            turns=turn,
+            go=Go(drawn=True, card=card, big_die=6),
+        )
+        table.roll()
+        times += _frames_until(driver, lambda: table.shown.phase == "place")
+    return times
+
+
+def _races(driver: Driver) -> list[float]:
+    """Every frame from the countdown to the last dog, with five dice and three dogs."""
+    start_match(driver.app, kits()["go-nuts"], Setup(seats_for(["hard"] * 4), go_nuts.Options(1000), 1))
+    table, times = driver.scene, []
+    for turn in range(_RACES):
+        _cut_to(
+            driver,
+            seat=0,
+            turns=turn,
+            dice=5,
+            points=0,
+            rolling=False,
+            race=go_nuts.Race((1, 2, 3), (0,) * 4),
+        )
+        times += _frames_until(driver, lambda: not table.race)
+    return times
+
+
+def _bare_frame_ms(app: App) -> float:
+    times = []
+    for _frame in range(600):
+        began = time.perf_counter()
+        app.window.get_surface().fill("darkgreen")
+        app.window.flip()
+        times.append((time.perf_counter() - began) * 1000)
+    return statistics.median(times)
+
+
+def _play(pipe: Connection) -> None:
+    app = App(size=probes.SIZE, strict=True)
+    driver = Driver(app, draw=True)
+    driver.send()
+    app.do_chores(60)
+    bare = _bare_frame_ms(app)
+    race, twelve, six = _races(driver), _throws(driver, 12), _throws(driver, 6)
+    p99 = [float(np.percentile(times, 99)) for times in (six, race, twelve)]
+    figures = {
+        "bare_frame_ms": bare,
+        "frame_ms_p99": max(p99[:2]),
+        "frame_ms_p99_six_dice": p99[0],
+        "frame_ms_p99_race": p99[1],
+        "frame_ms_p99_twelve_dice": p99[2],
+        "frame_ms_median": statistics.median(six + race),
+        "frames": len(six + race + twelve),
+        "idle_cpu_percent": probes.idle_percent(app.run, lambda: setattr(app, "running", False)),
+        "peak_mb": probes.megabytes(peak=True),
+    }
+    app.close()
+    pipe.send(figures)
+
+
+def measure() -> dict[str, float]:
+    return {
+        "start_seconds": probes.start_seconds(probes.title),
+        "bare_start_seconds": probes.start_seconds(probes.bare_start),
+        **probes.answer_of(_play),
+        **probes.answer_of(probes.bare_idle),
+        "toss_ms_p99": toss.measure(3000)["toss_ms_p99"],
+    }
