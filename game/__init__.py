@@ -5,7 +5,9 @@ The public Python surface is `main` and `__version__`. Every submodule is privat
 
 from collections.abc import Sequence
 
-__version__ = "0.1.0"
+from .version import VERSION
+
+__version__ = VERSION
 __all__ = ["__version__", "main"]
 
 

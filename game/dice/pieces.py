@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from ..ui import theme
@@ -28,6 +28,7 @@ class Piece:
     pose: Array | None = None  # as the viewer sees it; None when it lies flat and upright
     height: float = 0  # in edges
     rests_at: float = 0  # the edge that it is growing or shrinking to, if it is
+    drawn: tuple[object, tuple[Surface | None, Surface]] | None = None
 
     @property
     def box(self) -> theme.Box:
@@ -42,26 +43,34 @@ def draw_die(canvas: Canvas, skin: Skin, side: int, centre: Point, edge: float, 
     canvas.stamp(render.flat(skin, side, canvas.px(edge)), centre, alpha)
 
 
+def _sprites(piece: Piece, scale: float) -> tuple[Surface | None, Surface]:
+    """The die's shadow and the die. One that has not moved since the last frame is not drawn afresh."""
+    edge = piece.edge * (1 + _NEARER * piece.height) * scale
+    look = (piece.side, round(edge, 1), piece.pose if piece.pose is None else piece.pose.round(3).tobytes())
+    if piece.drawn and piece.drawn[0] == look:
+        return piece.drawn[1]
+    lying = piece.pose is None and not piece.height
+    shadow = None if lying else render.shadow(piece.seen_pose, piece.edge * scale, piece.height)
+    if piece.pose is not None:
+        sprite = render.tumbling(piece.skin, piece.pose, edge)
+    else:  # sizes on the way somewhere are scaled from the final sprite
+        final = max(1, round((piece.rests_at or piece.edge) * scale))
+        sprite = render.flat(piece.skin, piece.side, final)
+        if abs(edge - final) >= 1:
+            return shadow, pygame.transform.smoothscale_by(sprite, edge / final)
+    piece.drawn = look, (shadow, sprite)
+    return shadow, sprite
+
+
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece]) -> None:
     ordered = sorted(pieces, key=lambda piece: piece.at.y + piece.height * piece.edge)
-    for piece in ordered:
-        if piece.pose is not None or piece.height:
+    sprites = [_sprites(piece, canvas.scale) for piece in ordered]
+    for piece, (shadow, _sprite) in zip(ordered, sprites):
+        if shadow:
             offset = Vector2(0.05 + 0.2 * piece.height, 0.09 + 0.16 * piece.height) * piece.edge
-            canvas.stamp(
-                render.shadow(piece.seen_pose, piece.edge * canvas.scale, piece.height), piece.at + offset
-            )
-    for piece in ordered:
-        at = piece.at - (0, piece.height * piece.edge * _RISE)
-        edge = piece.edge * (1 + _NEARER * piece.height) * canvas.scale
-        if piece.pose is not None:
-            canvas.stamp(render.tumbling(piece.skin, piece.pose, edge), at)
-            continue
-        # Sizes on the way somewhere are scaled from the final sprite, and not each drawn afresh.
-        final = canvas.px(piece.rests_at or piece.edge)
-        sprite = render.flat(piece.skin, piece.side, final)
-        canvas.stamp(
-            sprite if abs(edge - final) < 1 else pygame.transform.smoothscale_by(sprite, edge / final), at
-        )
+            canvas.stamp(shadow, piece.at + offset)
+    for piece, (_shadow, sprite) in zip(ordered, sprites):
+        canvas.stamp(sprite, piece.at - (0, piece.height * piece.edge * _RISE))
 
 
 def glide(

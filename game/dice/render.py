@@ -11,7 +11,7 @@ from pygame import Surface
 
 from ..ui import paint, theme
 from . import views
-from .cube import CORE, CORNER, RESTING, UPRIGHT, Array, outside
+from .cube import CORE, CORNER, RESTING, UPRIGHT, Array
 from .skins import Skin
 
 Pixels = NDArray[np.uint32]
@@ -21,7 +21,7 @@ _LIGHT = np.array([-0.42, 0.52, 0.74])  # the lamp is up and to the left
 _HALFWAY = (_LIGHT + np.array([0, 0, 1])) / np.linalg.norm(_LIGHT + np.array([0, 0, 1]))
 _LIGHT_STEPS = 72
 _GREY, _OPAQUE = 0x010101, np.uint32(0xFF000000)
-_SHADOW, _SHADOW_SPAN = 28, 2.3
+_SHADOW = 22  # pixels; it is blurred anyway
 
 
 def _folded_sides(symmetry: Array) -> list[tuple[int, int]]:
@@ -53,7 +53,7 @@ def _lighting(step: int) -> tuple[Pixels, Pixels]:
 
 def _smeared(image: NDArray[np.uint8], axis: int) -> NDArray[np.uint8]:
     total = sum(np.roll(image, shift, axis).astype(np.uint16) for shift in range(-2, 3))
-    return (np.asarray(total) // 5).astype(np.uint8)
+    return np.asarray(total // 5, np.uint8)
 
 
 @cache
@@ -123,16 +123,24 @@ def flat(skin: Skin, side: int, edge: int) -> Surface:
     return sprite
 
 
-_axis = np.linspace(-_SHADOW_SPAN / 2, _SHADOW_SPAN / 2, _SHADOW, dtype=np.float32)
+_axis = np.linspace(-0.5, 0.5, _SHADOW)
 _SHADOW_POINTS = np.stack([grid.ravel() for grid in np.meshgrid(_axis, -_axis)])
+_COMPASS = [(math.cos(n * math.pi / 6), math.sin(n * math.pi / 6)) for n in range(6)]
+_share = np.linspace(1, 0, 64)
+_PENUMBRA = (_share * _share * (3 - 2 * _share) * 135).astype(np.uint32) << 24
 
 
 def shadow(pose: Array, edge: float, height: float) -> Surface:
     """The die's outline, softer and fainter the higher it is."""
-    cover = np.clip(0.5 - outside(pose, _SHADOW_POINTS) / (0.24 + 0.16 * height), 0, 1)
-    alpha = cover * cover * (3 - 2 * cover) * (135 / (1 + 0.5 * height))
-    small = _surface((alpha.astype(np.uint32) << 24).reshape(_SHADOW, _SHADOW))
-    return pygame.transform.smoothscale(small, (round(edge * _SHADOW_SPAN),) * 2)
+    blur = 0.24 + 0.16 * height
+    span = 1.45 + blur
+    edges = list(zip(*pose[:2].tolist()))
+    normals = _COMPASS + [(-y / length, x / length) for x, y in edges if (length := math.hypot(x, y)) > 0.01]
+    reach = [[CORNER - blur / 2 + CORE * sum([abs(nx * x + ny * y) for x, y in edges])] for nx, ny in normals]
+    beyond = (np.abs(np.multiply(normals, span) @ _SHADOW_POINTS) - reach).max(axis=0) * (64 / blur)
+    small = _surface(_PENUMBRA.take(beyond.astype(np.intp), mode="clip").reshape(_SHADOW, _SHADOW))
+    small.fill((255, 255, 255, round(255 / (1 + 0.5 * height))), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(small, (round(edge * span),) * 2)
 
 
 def warm_up(skins: list[Skin]) -> Iterator[None]:

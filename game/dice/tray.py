@@ -25,10 +25,14 @@ _SLOWEST_FLING = 120  # stage units a second; anything less is a tap
 _RATTLE = 300
 
 
+def size_in_edges(floor: Box, edge: float) -> Xy:
+    return floor.w / edge, floor.h / edge / _DEPTH
+
+
 class Tray:
     def __init__(self, floor: Box, edge: float, sound: Sound, rng: Random) -> None:
         self.floor, self.edge = floor, edge
-        self.size: Xy = (floor.w / edge, floor.h / edge / _DEPTH)
+        self.size = size_in_edges(floor, edge)
         self._sound, self._rng = sound, rng
         self.held: list[Piece] = []
         self._pointer = Vector2()

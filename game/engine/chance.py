@@ -1,6 +1,7 @@
 """Chance as a pure function of the seed and a key, so resuming a game can never reroll it."""
 
 from hashlib import blake2b
+from random import Random
 
 
 class Chance:
@@ -18,3 +19,25 @@ class Chance:
             pool, number = divmod(pool, sides)
             numbers.append(number)
         return tuple(numbers)
+
+
+class LazyRandom(Random):
+    """The same numbers as Random(seed). Seeding costs more than most decisions, so it waits for a use."""
+
+    def __init__(self, seed: int) -> None:
+        self._pending: int | None = seed
+        self.gauss_next = None
+
+    def _wake(self) -> None:
+        self.seed(self._pending)
+        self._pending = None
+
+    def random(self) -> float:
+        if self._pending is not None:
+            self._wake()
+        return super().random()
+
+    def getrandbits(self, k: int, /) -> int:
+        if self._pending is not None:
+            self._wake()
+        return super().getrandbits(k)

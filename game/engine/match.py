@@ -1,13 +1,12 @@
 """A match is its set-up and its events. Everything else is derived from them."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import Any, Generic
 
 from msgspec import Struct
 
 from ..i18n import _
-from .chance import Chance
+from .chance import Chance, LazyRandom
 from .rules import Event, Game, Refusal, S
 from .seats import Seat
 
@@ -50,7 +49,7 @@ class Match(Generic[S]):
             return self.game.chance(state, self.chance)
         # The bot's generator comes from a one-way hash, so it tells nothing about coming dice.
         (bot_seed,) = self.chance.draw(("bot", len(self.events)), 2**32)
-        return self.game.bot(state, self.seats[state.seat].level, Random(bot_seed))
+        return self.game.bot(state, self.seats[state.seat].level, LazyRandom(bot_seed))
 
     def play_out(self) -> S:
         while not self.state.outcome:

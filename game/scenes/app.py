@@ -21,6 +21,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.inputs import Devices, Dropped, Input, Pointer, Press
 from ..ui.sound import Sound
+from ..ui.still import Still
 from .crash import recover
 from .drops import open_dropped
 from .kit import kits
@@ -44,6 +45,7 @@ class App:
         self.speed, self._strict = speed, strict
         self.window = open_window(size)
         self.canvas = Canvas(self.window.get_surface())
+        self.still = Still()
         self.storage = Storage()
         self.sound = Sound()
         self.devices = Devices(self._on_stage, self._inside)
@@ -108,7 +110,7 @@ class App:
         return self.canvas.on_stage(Vector2(at) * self.canvas.surface.width / self.window.size[0])
 
     def _inside(self, at: Point) -> bool:
-        return all(0 < n < limit - 1 for n, limit in zip(at, self.window.size))
+        return pygame.Rect((0, 0), self.window.size).inflate(-2, -2).collidepoint(at)
 
     def wake(self) -> None:
         self._awake_until = self.now + _AFTERGLOW

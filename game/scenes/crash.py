@@ -8,12 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .. import __version__
 from ..i18n import _
 from ..store.journal import Journal
 from ..ui import theme
 from ..ui.canvas import Canvas, part
 from ..ui.widgets import Button, Widget
+from ..version import VERSION
 from .page import SHEET, Page, main_button
 from .saves import continue_game
 from .table import Table
@@ -27,7 +27,7 @@ class Fatal(Exception):
 
 
 def _write_log(folder: Path, error: Exception) -> Path | None:
-    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Dice Night {__version__} on {platform.platform()}\n"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Dice Night {VERSION} on {platform.platform()}\n"
     for path in (folder / "errors.log", Path(tempfile.gettempdir()) / "dice-night-errors.log"):
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ..engine import Chance, Event, Game, Match, Setup, seats_for
-from ..i18n import _
 
 Key = tuple[int | str, ...]
 
@@ -36,7 +34,6 @@ class Lesson:
     )  # the teacher's; otherwise it plays as it likes
 
     def match(self, game: Game[Any]) -> Match[Any]:
-        learner, teacher = seats_for(["human", "hard"])
-        match = Match(game, Setup((replace(learner, name=_("You")), teacher), self.options, 0))
+        match = Match(game, Setup(seats_for(["human", "hard"]), self.options, 0))
         match.chance = _Scripted(self.dice)
         return match

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..engine import Seat
+from ..engine import Seat, seats_for
 from ..i18n import _
 from ..ui import theme
 from ..ui.canvas import Canvas, columns, part
@@ -87,8 +87,8 @@ class RaceKeys(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for index, cell in self._cells():
-            if self._seats:
-                draw_portrait(canvas, self._seats[index], (cell.centerx, cell.y + 40), 72)
+            seats = self._seats or seats_for(["human"] * 4)
+            draw_portrait(canvas, seats[index], (cell.centerx, cell.y + 40), 72)
             name = self._seats[index].name if self._seats else _("Seat {n}").format(n=index + 1)
             canvas.text(name, part(cell, 0, 82, 0, 42), theme.LABEL)
         count = len(self._in_use)
@@ -99,7 +99,8 @@ class RaceKeys(Dialog):
             verdict, colour = _("All good: this keyboard takes these keys together."), theme.GREEN
         else:
             verdict = _(
-                "Hold all the keys down together: {n} of {total} so far. If one will not light up, choose it and pick another key."
+                "Hold all the keys down together: {n} of {total} so far. "
+                "If one will not light up, choose it and pick another key."
             )
         canvas.text(
             verdict.format(n=self._most_held, total=count), part(self.box, 50, 332, -50, 88), colour=colour

@@ -111,7 +111,7 @@ class Replay(Scene):
             ),
             Button("step", on, self._step_by_hand if at < end else None, icon="next", repeats=True),
             Button("last", last, (lambda: self.jump(end)) if at < end else None, icon="last"),
-            Button("back", Box(1098, 12, 170, 56), self.back, _("Back"), "back"),
+            Button("back", Box(1143, 12, 125, 56), self.back, _("Back")),
         ]
 
     def draw(self, canvas: Canvas) -> None:

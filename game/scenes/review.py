@@ -64,7 +64,7 @@ class ReviewPage(Page):
         if not (found := self.review.value):
             canvas.text(_("Thinking it over…"), _CHART, theme.ACTION)
             return
-        canvas.cutout("chart", id(found), _CHART, partial(self._draw_chart, found))
+        self._draw_chart(found, canvas)
         self._draw_luck(canvas, found)
         title = (
             _("The costliest decisions. Pick one to see it.")
@@ -74,7 +74,6 @@ class ReviewPage(Page):
         canvas.text(title, Box(12, 500, 1256, 46), theme.LABEL, theme.CREAM)
 
     def _draw_chart(self, found: Review, canvas: Canvas) -> None:
-        canvas.panel(_CHART)
         estimated = not kits()[self._match.game.name].exact_chances(self._states[0])
         title = _("Chance to win (estimated)") if estimated else _("Chance to win")
         canvas.text(title, part(_CHART, 20, 8, -20, 44), theme.LABEL)

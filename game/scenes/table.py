@@ -18,6 +18,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas, part
 from ..ui.inputs import Blur, Input, Pointer, Press
 from ..ui.motion import Director, Script, Tween
+from ..ui.still import Part
 from ..ui.theme import Box, Material
 from ..ui.widgets import Button, Widget
 from .kit import Kit
@@ -59,6 +60,7 @@ class Table(Scene, Generic[S]):
         self.fling: Xy | None = None
         self.caption = ""  # replaces the prompt until the next event
         self._thought: Later[Event] | None = None
+        self._last_tip = ""
         self._notes_read: set[Hashable] = set()
         self.reset()
 
@@ -161,6 +163,7 @@ class Table(Scene, Generic[S]):
             return False
         self.app.remember_tip(key)
         self.app.notices.say(text)
+        self._last_tip = text
         return True
 
     def reseat(self, index: int, seat: Seat) -> None:
@@ -253,6 +256,8 @@ class Table(Scene, Generic[S]):
 
     def pause(self) -> None:
         super().pause()
+        if self.app.notices.text == self._last_tip:
+            self.app.notices.say("")
         self.put_down()
 
     def close(self) -> None:
@@ -269,18 +274,17 @@ class Table(Scene, Generic[S]):
             return [main_button(_("Next"), lambda: self._notes_read.add(moment), "next"), *tools]
         return self.actions() + tools
 
-    def draw_prompt(self, canvas: Canvas) -> None:
+    def prompt_part(self) -> Part:
         text, material = self.prompt()
         if self.lesson and material is not theme.WARNING and not self.director.busy:
             taught = self.note or self.lesson.prompts.get(self.lesson.moment(self.shown))
             text, material = (_(taught), theme.NOTE) if taught else (text, material)
         if self.caption:
             text, material = self.caption, theme.NOTE
-        box, seat = self.prompt_box, self.seat
+        return Part.of(_draw_prompt, self.prompt_box, text, material, self.seat)
 
-        def draw(sheet: Canvas) -> None:
-            sheet.panel(box, material, 22)
-            draw_portrait(sheet, seat, (box.x + 38, box.centery - 1), 52)
-            sheet.text(text, part(box, 74, 3, -14, -4), theme.BODY if len(text) > 48 else theme.LABEL)
 
-        canvas.cutout("prompt", (text, material, seat), box, draw)
+def _draw_prompt(canvas: Canvas, box: Box, text: str, material: Material, seat: Seat) -> None:
+    canvas.panel(box, material, 22)
+    draw_portrait(canvas, seat, (box.x + 38, box.centery - 1), 52)
+    canvas.text(text, part(box, 74, 3, -14, -4), theme.BODY if len(text) > 48 else theme.LABEL)

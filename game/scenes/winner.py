@@ -97,7 +97,7 @@ class Winner(Scene):
     def _draw_stand(self, canvas: Canvas, index: int, stand: Box) -> None:
         match = self.record.match
         seat, place = match.seats[index], match.state.outcome.places[index]
-        height = 290 - 38 * place + 20 * (place == 1)
+        height = 288 - 30 * place + 20 * (place == 1)
         block = Box(stand.x, _FLOOR - height, stand.w, height)
         material = theme.BRIGHT if place == 1 else theme.PAPER
         canvas.panel(block, material, 18)
@@ -106,6 +106,10 @@ class Winner(Scene):
         canvas.text(score, part(block, 12, 66, -12, 44), theme.LABEL, theme.SOFT_INK)
         if place == 1:
             canvas.picture("props/trophy", part(block, 0, 116, 0, -14))
+        else:
+            badge = square((block.centerx, (block.y + 106 + block.bottom) / 2), 40)
+            canvas.disc(badge.center, 44, theme.WOOD.top)
+            canvas.text(str(place), badge, theme.LABEL, theme.CREAM)
         size = 170 if place == 1 else 130
         drop = 1 - overshoot(min(1, max(0, self._age * 2 - (4 - place) * 0.3)))
         centre = (block.centerx, block.y - size * 0.56 - 60 * drop)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic
 
 from ..assets import LEVELS
 from ..i18n import _
@@ -80,7 +80,8 @@ def find_level(kind: type[L], name: str) -> L:
     if name.lower() in built_in:
         return read_as(kind, built_in[name.lower()])
     shelf = read_shelf(puzzles=False)
-    for entry in (*shelf.boards, *shelf.decks):
+    levels: list[Shelved[Any]] = [*shelf.boards, *shelf.decks]
+    for entry in levels:
         if isinstance(entry.level, kind) and name == entry.key:
             return entry.level
     if Path(name).exists() or Path(name).suffix:

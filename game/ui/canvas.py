@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from copy import copy
 from dataclasses import dataclass
 
 import pygame
@@ -58,7 +57,6 @@ class Canvas:
         self.audit: list[Lettering] | None = None
         self._size = (0, 0)
         self._layers: dict[Hashable, Surface] = {}
-        self._cutouts: dict[Hashable, tuple[Hashable, Surface]] = {}
         self.fit(surface)
 
     def fit(self, surface: Surface) -> None:
@@ -91,35 +89,20 @@ class Canvas:
 
     def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Cover the window with what `draw` draws, which runs again only when the key changes."""
-        if key in self._layers and self.audit is None:
-            self.surface.blit(self._layers[key])
-            return
-        draw(self)
-        while len(self._layers) > 1:
-            del self._layers[next(iter(self._layers))]
-        self._layers[key] = self.surface.copy()
-
-    def cutout(
-        self, slot: Hashable, key: Hashable, box: Box, draw: Callable[["Canvas"], None], width: float = 1
-    ) -> None:
-        """Like `layer`, for one box. Each slot keeps its latest picture. `width` squeezes it, for a flip."""
-        if self.audit is not None:
+        if self.audit is None:
+            self.surface.blit(self.layer_for(key, draw))
+        else:
             draw(self)
-            return
-        rect = self.rect(box.inflate(24, 24))
-        if slot not in self._cutouts or self._cutouts[slot][0] != (key, tuple(rect)):
-            sheet = copy(self)
-            sheet.surface, sheet.origin = paint.clear(rect.size), self.origin - rect.topleft
-            draw(sheet)
-            self._cutouts[slot] = (key, tuple(rect)), sheet.surface
-        sprite = self._cutouts[slot][1]
-        if width < 1:
-            sprite = pygame.transform.smoothscale(sprite, (round(rect.w * width) + 1, rect.h))
-        self.surface.blit(sprite, sprite.get_rect(center=rect.center))
+
+    def layer_for(self, key: Hashable, draw: Callable[["Canvas"], None]) -> Surface:
+        if (layer := self._layers.pop(key, None)) is None:
+            draw(self)
+            layer = self.surface.copy()
+        self._layers = dict(list(self._layers.items())[-1:]) | {key: layer}  # a dialog needs two
+        return layer
 
     def forget_layers(self) -> None:
         self._layers.clear()
-        self._cutouts.clear()
 
     @contextmanager
     def clipped_to(self, box: Box) -> Iterator[None]:
@@ -186,9 +169,11 @@ class Canvas:
         for point in points:
             self.disc(point, width, colour)
 
-    def picture(self, name: str, box: Box, *, alpha: float = 1, zoom: float = 1, turn: float = 0) -> None:
-        """A sprite, as large as fits in the box. `zoom` and `turn` are for motion, and are not cached."""
-        sprite = paint.picture(name, self.rect(box).size)
+    def picture(
+        self, name: str, box: Box, *, alpha: float = 1, zoom: float = 1, turn: float = 0, lean: int = 0
+    ) -> None:
+        """A sprite, as large as fits in the box. `zoom` and `turn` are for motion; `lean` is a fixed turn."""
+        sprite = paint.picture(name, self.rect(box).size, turn=lean)
         if zoom != 1 or turn:
             sprite = pygame.transform.rotozoom(sprite, turn, max(zoom, 0.05))
         self.stamp(sprite, box.center, alpha)
@@ -206,9 +191,10 @@ class Canvas:
         *,
         alpha: float = 1,
         shadow: bool = False,
-    ) -> None:
+    ) -> Box:
+        """Returns where the text landed."""
         if not text:
-            return
+            return box
         if self.high_contrast:
             colour = paint.mixed(colour, theme.WHITE if paint.is_light(colour) else theme.BLACK, 0.7)
         rect = self.rect(box)
@@ -227,3 +213,4 @@ class Canvas:
             under = set_text(text, rect.size, *sizes, style.heavy, theme.SHADE, align).surface
             self._blit(under, place.move(block.size // 40, block.size // 16 + 1).topleft, alpha * 0.7)
         self._blit(block.surface, place.topleft, alpha)
+        return Box(self.on_stage(place.topleft), Vector2(place.size) / self.scale)

@@ -18,6 +18,7 @@ class Controls:
         self.focus: str | None = None
         self._hover: str | None = None
         self._pressed: str | None = None
+        self._used: str | None = None  # its tip has done its job
         self._glow: dict[str, float] = {}
         self._on: dict[str, float] = {}
 
@@ -33,11 +34,13 @@ class Controls:
         under = (w for w in reversed(widgets) if w.act and pointer.inside and w.box.collidepoint(pointer.at))
         widget = next(under, None)
         self._hover = widget.key if widget else None
+        self._used = self._used if self._used == self._hover else None
         if pointer.kind == "down":
             self._pressed, self.focus = self._hover, None
         elif pointer.kind == "up":
             pressed, self._pressed = self._pressed, None
             if widget and widget.key == pressed:
+                self._used = widget.key
                 self._activate(widget, pointer.at)
         return widget is not None
 
@@ -85,7 +88,7 @@ class Controls:
             glow[key] = towards(self._glow.get(key, 0), hovered, dt, theme.QUICK)
             on[key] = towards(self._on.get(key, widget.on), widget.on, dt, theme.GLIDE)
             widget.draw(canvas, Feel(glow[key], hovered and key == self._pressed, on[key]))
-            tipped = widget if hovered else tipped
+            tipped = widget if hovered and key != self._used else tipped
         self._glow, self._on = glow, on
         if show_focus and (tipped := self.focused(widgets)):
             ring = tipped.ring or tipped.box

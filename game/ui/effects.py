@@ -11,7 +11,7 @@ from pygame.typing import Point
 
 from . import theme
 from .canvas import Canvas, square
-from .motion import ease, ease_out
+from .motion import Tween, ease, ease_out
 from .theme import Box
 
 Draw = Callable[[Canvas, float], None]
@@ -40,6 +40,10 @@ class Effects:
     ) -> None:
         self._playing.append(_Effect(draw, seconds, -delay, then))
 
+    def play(self, tween: Tween) -> None:
+        """Run a tween without waiting for it."""
+        self.add(lambda _canvas, t: tween.show(t), tween.seconds, then=lambda: tween.show(1))
+
     def clear(self) -> None:
         self._playing.clear()
 
@@ -54,7 +58,7 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         for effect in self._playing:
-            if effect.age >= 0:
+            if 0 <= effect.age < effect.seconds:
                 effect.draw(canvas, effect.age / effect.seconds)
 
     def fly(

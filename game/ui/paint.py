@@ -43,11 +43,11 @@ def load_svg(name: str, size: Size) -> Surface:
 
 
 @lru_cache(maxsize=256)
-def picture(name: str, size: Size, tint: Rgb | None = None) -> Surface:
+def picture(name: str, size: Size, tint: Rgb | None = None, turn: int = 0) -> Surface:
     surface = load_svg(name, size)
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    return surface
+    return pygame.transform.rotozoom(surface, turn, 1) if turn else surface
 
 
 @lru_cache(maxsize=96)
@@ -167,7 +167,6 @@ def slab(size: Size, radius: int, unit: int, material: Material) -> Surface:
     return (_large_slab if large else _small_slab)(size, radius, unit, material)
 
 
-@lru_cache(maxsize=1)
 def backdrop(name: str, size: Size) -> Surface:
     """An illustration that covers the window."""
     height = max(size[1], size[0] * 9 // 16 + 2)
@@ -192,5 +191,5 @@ def veil(surface: Surface) -> None:
 
 
 def forget_sizes() -> None:
-    for cached in (picture, disc, rounded, outline, halo, _small_slab, _large_slab, backdrop):
+    for cached in (picture, disc, rounded, outline, halo, _small_slab, _large_slab):
         cached.cache_clear()

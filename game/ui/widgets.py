@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TypeVar
 
-from pygame.typing import Point
-
 from . import theme
 from .canvas import Canvas, part, square
 from .inputs import Action
@@ -62,12 +60,12 @@ class Button(Widget):
         face = part(box, 10, 3, -10, -5)
         if self.art:
             self.art(canvas, box)
+        size = min(box.h * 0.54, 34) if self.icon else 0
+        room = size + 9 if self.icon else 0
+        left = canvas.text(self.label, part(face, room, 0, 0, 0), self.style, material.ink).left
         if self.icon:
-            size = min(box.h * 0.54, 34)
-            centre: Point = (face.x + 6 + size / 2, face.centery) if self.label else face.center
+            centre = (left - 9 - size / 2, face.centery) if self.label else face.center
             canvas.icon(self.icon, square(centre, size), material.ink, 1 if self.act else 0.45)
-            face = part(face, size + 12, 0, 0, 0)
-        canvas.text(self.label, face, self.style, material.ink)
 
 
 @dataclass

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...go_nuts import GAME
-from ...go_nuts.odds import advise
+from ...go_nuts.odds import chances_are_exact
 from ...go_nuts.rules import Options
 from ...i18n import N_, _, ngettext
 from ..kit import Kit, Rule
@@ -63,7 +63,7 @@ KIT = Kit(
     options=_options,
     helpers={"coach": N_("Coach"), "auto_race": N_("Race for me")},
     races=True,
-    exact_chances=lambda state: advise(state).exact,
+    exact_chances=chances_are_exact,
     leaves=LEAVES,
     lesson=lesson,
     skins=(NUT, DOG),

@@ -187,8 +187,9 @@ class Staging:
         elif throw.dog:
             self.dogs_up[throw.seat] = 0
             self._app.sound.play("bark")
-            tidy = glide([self.dogs[throw.seat]], [self._pens[throw.seat].floor.center], layout.DOG_EDGE)
-            self._effects.add(lambda _canvas, t: tidy.show(t), tidy.seconds, then=lambda: tidy.show(1))
+            self._effects.play(
+                glide([self.dogs[throw.seat]], [self._pens[throw.seat].floor.center], layout.DOG_EDGE)
+            )
 
     def finish_race(self, before: State, after: State) -> Script:
         gained = after.scores[before.seat] - before.scores[before.seat]

@@ -1,9 +1,11 @@
 """The Go Nuts table: its input, its prompts, and putting its views together."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
+
+from pygame import Vector2
 
 from ...dice.pieces import Piece, draw_pieces
 from ...dice.tray import Tray
@@ -15,6 +17,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas, square
 from ...ui.inputs import Input, Pointer, Press
 from ...ui.motion import Script, overshoot, towards
+from ...ui.still import Part
 from ...ui.theme import Box, Material
 from ...ui.widgets import Button, Widget
 from ..page import main_button
@@ -183,59 +186,44 @@ class GoNutsTable(Table[State]):
             self.suggest(Roll(self.shown.seat))
 
     def draw(self, canvas: Canvas) -> None:
-        state, staging = self.shown, self.staging
-        canvas.layer(
-            ("park", state.options.target), lambda layer: views.draw_park(layer, state.options.target)
-        )
-        self.draw_prompt(canvas)
-        points, racing = 0 if staging.emptied else max(0, state.points - staging.flying), bool(state.race)
-        canvas.cutout(
-            "tally", (points, racing), layout.TALLY, lambda sheet: views.draw_tally(sheet, points, racing)
-        )
-        counting = self.race is not None and self.race.countdown > 0
-        if advice := self._advice and self._advice[0] is state and self._advice[1].value:
-            canvas.cutout(
-                "advice", state, layout.ADVICE, lambda sheet: views.draw_coach(sheet, state, advice)
-            )
-        else:
-            canvas.cutout("advice", None, layout.ADVICE, views.draw_legend)
-        for index, box in enumerate(staging.boxes):
-            self._draw_seat(canvas, index, box)
-        for index in sorted(range(len(self.seats)), key=lambda index: index == state.seat):
-            at = layout.climb(index, len(self.seats), min(1, self._heights[index] / state.options.target))
-            draw_portrait(canvas, self.seats[index], at, 50 if index == state.seat else 40)
-        draw_pieces(canvas, staging.cars + staging.dice + staging.dogs)
-        for index, box in enumerate(staging.boxes):
-            self.reactions.draw(canvas, index, Box(box.x + 4, box.y + 96, box.w - 8, 68))
-        if self.race:
-            self._draw_race(canvas, self.race, counting)
-
-    def _draw_seat(self, canvas: Canvas, index: int, box: Box) -> None:
-        look = (
-            self.seats[index],
-            self.shown.scores[index],
-            index == self.shown.seat,
-            self.reactions.mood(index),
-        )
-        canvas.cutout(("seat", index), look, box, lambda sheet: views.draw_seat(sheet, box, *look))
-        if (out := self.staging.dogs_up.get(index)) is not None:
-            kennel = views.kennel(box)
-            canvas.picture(
-                "faces/dog",
-                square((kennel.centerx, kennel.centery + 10), 70),
-                zoom=1 if out == 1 else overshoot(out),
-            )
-
-    def _draw_race(self, canvas: Canvas, race: RaceClock, counting: bool) -> None:
-        if counting:
-            count, part_left = divmod(race.countdown - 1e-9, COUNT)
-            words = (
-                _("Tap your key or click your dice, as fast as you can!")
-                if self._tappers()
-                else _("Here come the dogs!")
-            )
+        state, staging, target = self.shown, self.staging, self.shown.options.target
+        countdown = self.race.countdown if self.race else 0
+        parts = self._parts(canvas.whole, covered=countdown > 0)
+        self.app.still.draw(canvas, ("park", target), partial(views.draw_park, target=target), parts)
+        for index, out in staging.dogs_up.items():
+            kennel = views.kennel(staging.boxes[index])
+            canvas.picture("faces/dog", square(kennel.center + Vector2(0, 10), 70), zoom=overshoot(out))
+        if countdown > 0:
+            count, part_left = divmod(countdown - 1e-9, COUNT)
             swell = 0 if self.app.settings.reduced_motion else (part_left / COUNT) ** 3
-            views.draw_countdown(canvas, int(count) + 1, swell, words)
+            views.draw_count(canvas, int(count) + 1, swell)
+        else:
+            for index in sorted(range(len(self.seats)), key=lambda index: index == state.seat):
+                at = layout.climb(index, len(self.seats), min(1, self._heights[index] / target))
+                draw_portrait(canvas, self.seats[index], at, 50 if index == state.seat else 40)
+        draw_pieces(canvas, staging.cars + staging.dogs + ([] if countdown > 0 else staging.dice))
+        for index, box in enumerate(staging.boxes):
+            self.reactions.draw(canvas, index, Box(box.x + 5, box.y + 80, box.w - 10, 94))
         for index in self._tappers():
-            key, box = self.app.settings.race_keys[index], self.staging.boxes[index]
+            key, box = self.app.settings.race_keys[index], staging.boxes[index]
             views.draw_key(canvas, (box.centerx, box.y - 19), key, key in self.app.devices.held)
+
+    def _parts(self, whole: Box, covered: bool) -> dict[Hashable, Part]:
+        state, staging = self.shown, self.staging
+        parts: dict[Hashable, Part] = {"prompt": self.prompt_part()}
+        for index, box in enumerate(staging.boxes):
+            look = (self.seats[index], state.scores[index], index == state.seat, self.reactions.mood(index))
+            parts[index] = Part.of(views.draw_seat, box, *look)
+        if covered:
+            tapping = _("Tap your key or click your dice, as fast as you can!")
+            band = Box(whole.x - 10, 184, whole.w + 20, 414)
+            return parts | {
+                "band": Part.of(
+                    views.draw_takeover, band, tapping if self._tappers() else _("Here come the dogs!")
+                )
+            }
+        points = 0 if staging.emptied else max(0, state.points - staging.flying)
+        parts["tally"] = Part.of(views.draw_tally, layout.TALLY, points, bool(state.race))
+        if advice := self._advice and self._advice[0] is state and self._advice[1].value:
+            return parts | {"advice": Part.of(views.draw_coach, layout.ADVICE, state, advice)}
+        return parts | {"advice": Part.of(views.draw_legend, layout.ADVICE)}

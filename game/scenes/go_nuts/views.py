@@ -16,7 +16,7 @@ _LEGEND: tuple[tuple[Face, str], ...] = (
     ("car", N_("Set aside. All cars: you lose the turn.")),
     ("squirrel", N_("Safe. All squirrels: a race!")),
 )
-_FULL_BASKET = 18
+_HEAP = [(tier, place) for tier in range(4) for place in range(6 - tier)]
 
 
 def draw_park(canvas: Canvas, target: int) -> None:
@@ -42,21 +42,12 @@ def draw_park(canvas: Canvas, target: int) -> None:
     canvas.panel(layout.TRAY.inflate(-28, -30), theme.MOSS, 22)
 
 
-def draw_tally(canvas: Canvas, points: int, racing: bool) -> None:
-    box, basket = layout.TALLY, layout.BASKET
+def draw_tally(canvas: Canvas, box: Box, points: int, racing: bool) -> None:
+    basket = layout.BASKET
     canvas.panel(box)
-    for number in reversed(range(min(points, _FULL_BASKET))):
-        tier, place = (
-            (0, number)
-            if number < 6
-            else (1, number - 6)
-            if number < 11
-            else (2, number - 11)
-            if number < 15
-            else (3, number - 15)
-        )
-        at = (basket.x + 24 + place * 20 + tier * 10, basket.y + 12 - tier * 12)
-        canvas.picture("faces/acorn", square(at, 32), turn=(number * 47) % 70 - 35)
+    for number, (tier, place) in reversed(list(enumerate(_HEAP[:points]))):
+        at = (basket.x + 24 + place * 20 + tier * 10, basket.y + 6 - tier * 10)
+        canvas.picture("faces/acorn", square(at, 32), lean=(number * 47) % 70 - 35)
     canvas.picture("props/basket", basket)
     canvas.text(_("This race") if racing else _("This turn"), part(box, 164, 8, -8, 48), theme.LABEL)
     canvas.text(str(points), part(box, 164, 50, -8, -8), theme.Style(72, True))
@@ -87,9 +78,9 @@ def draw_key(canvas: Canvas, centre: tuple[float, float], key: str, held: bool) 
     canvas.text(key.upper(), cap.inflate(-8, -4), theme.LABEL, material.ink)
 
 
-def draw_legend(canvas: Canvas) -> None:
-    canvas.panel(layout.ADVICE)
-    for (face, meaning), line in zip(_LEGEND, rows(layout.ADVICE.inflate(-24, -16), 3, 4)):
+def draw_legend(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box)
+    for (face, meaning), line in zip(_LEGEND, rows(box.inflate(-24, -16), 3, 4)):
         draw_die(canvas, layout.NUT, SIDES.index(face), (line.x + 32, line.centery), 58)
         canvas.text(_(meaning), part(line, 74, 0, 0, 0), theme.BODY, align="left")
 
@@ -99,8 +90,8 @@ def _percent(chance: float) -> str:
     return _("{n}%").format(n=shown)
 
 
-def draw_coach(canvas: Canvas, state: State, advice: Advice) -> None:
-    box, odds = layout.ADVICE, next_roll(state.dice)
+def draw_coach(canvas: Canvas, box: Box, state: State, advice: Advice) -> None:
+    odds = next_roll(state.dice)
     canvas.panel(box, theme.NOTE)
     canvas.text(_("Next roll"), part(box, 10, 2, -10, 30), theme.SMALL)
     outcomes = (("faces/acorn", odds.acorns), ("faces/car", odds.run_over), ("faces/dog", odds.go_nuts))
@@ -129,17 +120,14 @@ def draw_coach(canvas: Canvas, state: State, advice: Advice) -> None:
     canvas.text(sentence, part(box, 12, 188, -12, -8), theme.LABEL)
 
 
-def draw_countdown(canvas: Canvas, count: int, swell: float, words: str) -> None:
-    whole = canvas.whole
-    band = Box(whole.x - 10, 184, whole.w + 20, 380)
+def draw_takeover(canvas: Canvas, band: Box, words: str) -> None:
+    canvas.panel(band, theme.BANNER, 0)
+    canvas.picture("faces/squirrel", square((1110, 340), 230))
+    canvas.picture("faces/dog", square((170, 340), 220))
+    canvas.text("GO NUTS!", Box(300, 194, 680, 136), theme.SHOUT, theme.GOLD, shadow=True)
+    canvas.text(words, Box(120, 468, 1040, 88), theme.ACTION, theme.CREAM)
 
-    def draw_band(sheet: Canvas) -> None:
-        sheet.panel(band, theme.BANNER, 0)
-        sheet.picture("faces/squirrel", square((1110, 340), 230))
-        sheet.picture("faces/dog", square((170, 340), 220))
-        sheet.text("GO NUTS!", Box(300, 194, 680, 136), theme.SHOUT, theme.GOLD, shadow=True)
-        sheet.text(words, Box(120, 468, 1040, 88), theme.ACTION, theme.CREAM)
 
-    canvas.cutout("countdown", words, band, draw_band)
+def draw_count(canvas: Canvas, count: int, swell: float) -> None:
     canvas.disc((640, 396), 124 + 4 * round(5 * swell), theme.CREAM)
     canvas.text(str(count), square((640, 396), 116), theme.Style(92, True), theme.RED)

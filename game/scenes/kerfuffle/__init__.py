@@ -37,10 +37,11 @@ def _rules() -> list[Rule]:
             canvas.picture("props/card_back", part(box, 0, 0, box.h, 0), alpha=0.3)
             canvas.icon("ban", part(box, 33, 33, 80, 80), theme.RED)
             return
-        for number, card in enumerate(sorted(decks[key].cards, key=lambda card: -card.count)[:2]):
-            face = part(box, 0, number * 76, box.h, 70)
-            canvas.panel(face, theme.PLAIN, 10)
-            draw_sketch(canvas, face.inflate(-14, -14), picture_of(card, "red", "blue").replace("'", "."))
+        plain = [card for card in decks[key].cards if not card.choose] or decks[key].cards
+        canvas.picture("props/card_back", part(box, 6, 4, box.h - 12, 84), lean=8)
+        face = part(box, 0, 56, box.h, 88)
+        canvas.panel(face, theme.PLAIN, 10)
+        draw_sketch(canvas, face.inflate(-16, -20), picture_of(plain[0], "red", "blue"))
 
     def about_board(key: str) -> str:
         pile = _("{n} dice of each colour.").format(n=boards[key].pile)

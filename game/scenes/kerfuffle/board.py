@@ -98,11 +98,10 @@ class BoardView:
         for spot, complete in marks.items():
             box = square(self.centre(spot), self.step * 0.86)
             if complete:
-                canvas.fill(box, theme.CREAM, self.step * 0.14, 0.85)
-                canvas.icon("tick", square(box.center, self.step * 0.48), theme.GREEN)
+                canvas.disc(box.center, self.step * 0.68, theme.GLOW)
+                canvas.icon("tick", square(box.center, self.step * 0.42), theme.GREEN)
             else:
-                canvas.outline(box, theme.CREAM, self.step * 0.14, 2, 0.8)
-                canvas.disc(box.center, self.step * 0.24, theme.CREAM)
+                canvas.disc(box.center, self.step * 0.3, theme.GLOW)
 
 
 def draw_frame(canvas: Canvas, frame: Box) -> None:

@@ -27,6 +27,7 @@ from ...ui.theme import Box
 from ..people import COLOUR_NAMES
 from ..sketch import draw_sketch
 
+NO_RULE = "w4 w4 & w3 w4 w5"
 _SHAPES = {
     "one-line": "#back w2 w2 _ w5 w5 #next",
     "straights": "w3 w4 w5 #tick\nw4 w4 . #cross",
@@ -83,7 +84,7 @@ def _takings(take: tuple[int, ...]) -> str:
 
 
 def picture_for(effects: Iterable[Effect], own: Colour, other: Colour) -> str:
-    return " & ".join(_picture(effect, own, other) for effect in effects) or "w1 w2 w3"
+    return " & ".join(_picture(effect, own, other) for effect in effects) or NO_RULE
 
 
 def picture_of(card: Card, own: Colour, other: Colour, option: int | None = None) -> str:
@@ -109,6 +110,10 @@ def words_for(limits: Limits) -> str:
     return " ".join(words) or _("Make sets and straights.")
 
 
+def draw_back(canvas: Canvas, box: Box) -> None:
+    canvas.picture("props/card_back", box)
+
+
 def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> None:
     canvas.panel(box, theme.PAPER, 16)
     canvas.outline(box.inflate(-12, -13), theme.RED, 11, 1.5, 0.55)
@@ -119,5 +124,6 @@ def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> N
         canvas.picture(picture[1:], part(box, 10, 48, 134, -12))
         canvas.text(_(text), part(box, 146, 46, -12, -10), theme.SMALL)
     else:
-        draw_sketch(canvas, part(box, 18, 50, -18, 72), picture)
-        canvas.text(_(text), part(box, 12, 123, -12, -8), theme.SMALL)
+        half = (box.h - 58) * 0.56
+        draw_sketch(canvas, part(box, 18, 50, -18, half), picture)
+        canvas.text(_(text), part(box, 12, 51 + half, -12, -8), theme.SMALL)

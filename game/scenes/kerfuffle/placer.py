@@ -16,6 +16,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas, square
 from ...ui.inputs import Blur, Input, Pointer, Press
 from ...ui.motion import closing
+from ...ui.still import Part
 from ...ui.widgets import Widget
 from ..scene import Scene
 from . import layout
@@ -244,14 +245,23 @@ class Placer:
             piece.height += (height - piece.height) * share
             self.moving |= not arrived or bool(self.grip and self.view.zoomed)
 
-    def draw_board(self, canvas: Canvas, latest: tuple[Square, ...] = ()) -> None:
-        """The board with its dice and the draft."""
+    def board_part(self, latest: tuple[Square, ...] = ()) -> Part:
+        """The confirmed dice, on the glow of any finished runs."""
+        view, glowing = self.view, set() if self.grip else self.glowing
+
+        def draw(canvas: Canvas) -> None:
+            with canvas.clipped_to(view.window):
+                view.draw_dice(canvas, latest, glowing)
+
+        return Part((view.grid, view.centre(Square(0, 0)), latest, glowing), view.window, draw)
+
+    def draw(self, canvas: Canvas, skip: Collection[Piece] = ()) -> None:
+        """The hand, the draft and everything that marks squares."""
         view, grip = self.view, self.grip
         with canvas.clipped_to(view.window):
-            view.draw_dice(canvas, latest, self.glowing if not grip else ())
             for spot, pips in self.ghosts.items():
                 if pips:
-                    draw_die(canvas, coloured("white"), pips - 1, view.centre(spot), view.die_edge, 0.6)
+                    draw_die(canvas, coloured("white"), pips - 1, view.centre(spot), view.die_edge, 0.72)
                 canvas.outline(square(view.centre(spot), view.step), theme.SKY, view.step * 0.2, 3.5)
             if grip:
                 view.draw_marks(
@@ -260,12 +270,18 @@ class Placer:
                 if (
                     grip.by != "cursor"
                     and view.frame.collidepoint(self._pointer)
-                    and (spot := self._landing(grip))
+                    and (landing := self._landing(grip))
                 ):
-                    canvas.outline(view.box([spot]).inflate(4, 4), theme.WHITE, view.step * 0.2, 4)
-            draw_pieces(canvas, self._settled())
+                    canvas.outline(view.box([landing]).inflate(4, 4), theme.WHITE, view.step * 0.2, 4)
+            settled = self._settled()
+            draw_pieces(canvas, settled)
+            for piece in settled:  # so that this turn's dice are told from the confirmed ones
+                canvas.outline(square(piece.at, view.step), theme.CREAM, view.step * 0.2, 2.5)
             if self.fault and not grip and not self.moving:
                 self._draw_fault(canvas, self.fault)
+        for die in self.picked:
+            canvas.glow(self.pieces[die].box.inflate(14, 14), theme.SKY, 14)
+        draw_pieces(canvas, (piece for piece in self.pieces if piece not in settled and piece not in skip))
 
     def _settled(self) -> list[Piece]:
         """Dice that lie on the grid, and so are cut off by its frame when it is zoomed."""
@@ -289,9 +305,3 @@ class Placer:
         canvas.disc(badge.center, 26, theme.CREAM)
         canvas.disc(badge.center, 22, theme.RED)
         canvas.icon("cross", square(badge.center, 14), theme.WHITE)
-
-    def draw_hand(self, canvas: Canvas, skip: Collection[Piece] = ()) -> None:
-        for die in self.picked:
-            canvas.glow(self.pieces[die].box.inflate(14, 14), theme.SKY, 14)
-        settled = [*self._settled(), *skip]
-        draw_pieces(canvas, (piece for piece in self.pieces if piece not in settled))

@@ -160,7 +160,7 @@ class PuzzleTable(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         puzzle, (text, material) = self.puzzle, self._prompt()
-        views.draw_felt(canvas, self.view)
+        views.draw_felt(canvas, self.app.still, self.view, {"board": self.placer.board_part()})
         canvas.panel(_PROMPT, material, 22)
         canvas.text(text, _PROMPT.inflate(-30, -8), theme.LABEL)
         canvas.panel(_ABOUT)
@@ -170,10 +170,7 @@ class PuzzleTable(Scene):
         canvas.text(_(puzzle.chapter), part(_ABOUT, 10, 176, -10, 96), theme.LABEL)
         canvas.text(_(puzzle.about), part(_ABOUT, 12, 270, -12, 300))
         other = next(colour for colour in COLOURS if colour != puzzle.colour)
-        picture = (
-            cards.picture_for(puzzle.effects, puzzle.colour, other) if puzzle.effects else "w4 w4 & w3 w4 w5"
-        )
+        picture = cards.picture_for(puzzle.effects, puzzle.colour, other)
         card = Box(layout.CARD.topleft, (layout.CARD.w, layout.STRIP.bottom - layout.CARD.y))
         cards.draw_face(canvas, card, puzzle.name, picture, cards.words_for(puzzle.limits))
-        self.placer.draw_board(canvas)
-        self.placer.draw_hand(canvas)
+        self.placer.draw(canvas)

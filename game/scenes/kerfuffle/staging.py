@@ -1,6 +1,7 @@
 """How each Kerfuffle event moves the card and the dice."""
 
 import math
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -97,11 +98,12 @@ class Staging:
         if self._reading_time():
             self._table.caption = text.format(name=self._table.seat.name, **fields)
 
-    def _flip_to(self, card: Card | None) -> Script:
+    def _flip_to(self, card: Card | None) -> Iterator[Tween]:
+        old = self.card
+
         def flip(t: float) -> None:
             self.card_width = abs(math.cos(t * math.pi)) if t < 1 else 1
-            if t >= 0.5:
-                self.card = card
+            self.card = card if t >= 0.5 else old
 
         if card != self.card:
             self._app.sound.play("card")
@@ -112,6 +114,11 @@ class Staging:
         table, card = self._table, before.options.deck.by_name.get(name or "")
         if card and card.stunt and not table.seat.human and after.go.card:
             return  # the computer is never asked for a stunt; its stand-in is shown next
+        if self.big_die.height and after.phase == "big die" and after.turns == before.turns:
+            # The big die is already leaving the hand, so the card turns over while it flies.
+            for flip in self._flip_to(card):
+                table.effects.play(flip)
+            return
         yield from self._flip_to(card)
         if card is None:
             table.caption = _("No card can be met on this board, so this turn has none.")

@@ -1,6 +1,6 @@
 """The Kerfuffle table: the course of a turn on screen, and putting its views together."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -10,11 +10,13 @@ from ...engine import Event, Seat
 from ...i18n import _, ngettext
 from ...kerfuffle.events import Choose, Decision, GiveTo, Place, Reroll, Take, Turn
 from ...kerfuffle.grid import Square
+from ...kerfuffle.referee import is_straight, runs_through
 from ...kerfuffle.state import State
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Pointer, Press
 from ...ui.motion import Script
+from ...ui.still import Part
 from ...ui.theme import Box, Material
 from ...ui.widgets import Button, Widget
 from ..people import COLOUR_NAMES
@@ -67,20 +69,20 @@ class KerfuffleTable(Table[State]):
             self._explain_runs(after)
 
     def _explain_runs(self, state: State) -> None:
-        for spot in state.latest:
-            around = [state.grid.pips.get(neighbour) for neighbour in spot.neighbours()]
-            if any(around[0::2]) and any(around[1::2]):
-                if self.tip("both ways", _("A die with neighbours across and down must fit both lines.")):
-                    return
-            elif set(around) - {None, state.grid.pips[spot]}:
-                if self.tip("straight", _("A straight counts up or down by one, with at least three dice.")):
-                    return
+        pips = state.grid.pips
+        runs = [[[pips[spot] for spot in run] for run in runs_through(pips, new)] for new in state.latest]
+        straight = any(is_straight(run) for through in runs for run in through)
+        if straight and self.tip(
+            "straight", _("A straight counts up or down by one, with at least three dice.")
+        ):
+            return
+        if any(len(through) > 1 for through in runs):
+            self.tip("both ways", _("A die with neighbours across and down must fit both lines."))
 
     def needs_person(self) -> bool:
         state = self.shown
-        return not state.by_chance or not (
-            self._rolling_on or state.phase == "reroll" or (state.phase == "draw" and state.go.passed)
-        )
+        follows_by_itself = state.phase == "reroll" or (state.phase == "draw" and state.go.passed)
+        return not state.by_chance or not (self._rolling_on or follows_by_itself)
 
     def throwable(self) -> tuple[Tray, Sequence[Piece]] | None:
         if not self.ready or not self.shown.by_chance:
@@ -92,7 +94,7 @@ class KerfuffleTable(Table[State]):
         )
 
     def roll(self) -> None:
-        """A fling throws what was in the hand, and leaves the next throw to the player. A click does it all."""
+        """A click runs all three steps. After a fling, the next throw is the player's too."""
         self._by_hand = self.fling is not None
         self._rolling_on = True
 
@@ -150,7 +152,7 @@ class KerfuffleTable(Table[State]):
         ]
         if self.ready and self.shown.phase == "draw":
             tools.append(Widget("deck", layout.CARD, lambda: self.play(self.sitting.match.next_event())))
-        return self.turn.widgets() + tools
+        return self.turn.widgets() + tools[::-1]
 
     def handle(self, given: Input) -> bool:
         placer = self.staging.placer
@@ -176,58 +178,52 @@ class KerfuffleTable(Table[State]):
         super().update(dt)
         staging = self.staging
         if self.ready and not staging.big_tray.held and not self.shown.go.big_die and staging.big_die.height:
+            self.fling = None
             self.director.run(iter([staging.big_tray.heap([staging.big_die])]))  # the card cut in on a fling
         staging.placer.update(dt, skip=staging.taken)
 
     def draw(self, canvas: Canvas) -> None:
         state, staging = self.shown, self.staging
-        views.draw_felt(canvas, self.view)
-        self.draw_prompt(canvas)
+        parts: dict[Hashable, Part] = {
+            "board": staging.placer.board_part(state.latest),
+            "prompt": self.prompt_part(),
+            "card": self._card_part(),
+            "strip": self._strip_part(),
+            **{index: self._seat_part(index, box) for index, box in enumerate(staging.boxes)},
+        }
+        views.draw_felt(canvas, self.app.still, self.view, parts)
         for index, box in enumerate(staging.boxes):
-            self._draw_seat(canvas, index, box)
-        self._draw_card(canvas)
-        count = len(state.go.hand) or (state.dice_due if state.go.big_die else 0)
-        words = (
-            ngettext("Take {n} die", "Take {n} dice", count).format(n=count)
-            if count
-            else _("The big die says how many dice to take.")
-        )
-        words = "" if state.phase == "reroll" else words
-        canvas.cutout("strip", words, layout.STRIP, lambda sheet: views.draw_strip(sheet, words, bool(count)))
-        staging.placer.draw_board(canvas, state.latest)
-        staging.placer.draw_hand(canvas, skip=staging.taken)
+            self.reactions.draw(canvas, index, Box(box.x + 6, box.y + 102, box.w - 12, 76))
+        staging.placer.draw(canvas, skip=staging.taken)
         draw_pieces(canvas, [staging.big_die, *staging.taken])
 
-    def _draw_seat(self, canvas: Canvas, index: int, box: Box) -> None:
+    def _strip_part(self) -> Part:
         state = self.shown
-        pile = list(state.piles[index])
-        for colour in state.colours_due if index == state.seat and state.phase == "roll" else ():
-            pile.remove(colour)
-        look = (
-            self.seats[index],
-            tuple(pile),
-            state.scores[index],
-            self._full_piles[index],
-            index == state.seat,
-            self.reactions.mood(index),
-        )
-        canvas.cutout(("seat", index), look, box, lambda sheet: views.draw_seat(sheet, box, *look))
-        self.reactions.draw(canvas, index, Box(box.x + 6, box.y + 106, box.w - 12, 66))
+        if not state.go.big_die:
+            return Part.of(
+                views.draw_strip, layout.STRIP, _("The big die says how many dice to take."), False
+            )
+        count = len(state.go.hand) or state.dice_due
+        words = ngettext("Take {n} die", "Take {n} dice", count).format(n=count)
+        return Part.of(views.draw_strip, layout.STRIP, "" if state.phase == "reroll" else words, True)
 
-    def _draw_card(self, canvas: Canvas) -> None:
+    def _seat_part(self, index: int, box: Box) -> Part:
+        state, lit = self.shown, index == self.shown.seat
+        pile = state.off_the_pile(state.dice_due)[1] if lit and state.phase == "roll" else state.piles[index]
+        counts = (state.scores[index], self._full_piles[index])
+        return Part.of(
+            views.draw_seat, box, self.seats[index], pile, *counts, lit, self.reactions.mood(index)
+        )
+
+    def _card_part(self) -> Part:
         state, card, width = self.shown, self.staging.card, self.staging.card_width
         if card:
             own = state.go.colour or (state.takeable or state.colours[state.seat])[0]
             other = state.colours[(state.seat + 1) % len(state.colours)][0]
-            option = state.go.option if card == state.go.card else None
-            face = (card.name, cards.picture_of(card, own, other, option), card.text)
-        elif state.options.deck:
-            canvas.cutout(
-                "card", None, layout.CARD, lambda sheet: sheet.picture("props/card_back", layout.CARD), width
-            )
-            return
-        else:
-            face = (_("No cards"), "w4 w4 & w3 w4 w5", _("Make sets and straights."))
-        canvas.cutout(
-            "card", face, layout.CARD, lambda sheet: cards.draw_face(sheet, layout.CARD, *face), width
+            picture = cards.picture_of(card, own, other, state.go.option if card == state.go.card else None)
+            return Part.of(cards.draw_face, layout.CARD, card.name, picture, card.text, width=width)
+        if state.options.deck:
+            return Part.of(cards.draw_back, layout.CARD, width=width)
+        return Part.of(
+            cards.draw_face, layout.CARD, _("No cards"), cards.NO_RULE, _("Make sets and straights.")
         )

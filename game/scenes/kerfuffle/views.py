@@ -1,20 +1,21 @@
 """Drawing the felt, the seats and the strip that holds the big die."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from ...dice.pieces import draw_die
 from ...dice.skins import coloured
 from ...engine import Colour, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas, part
+from ...ui.still import Part, Still
 from ...ui.theme import Box
 from ..people import Mood, draw_portrait
 from . import layout
 from .board import BoardView, draw_frame
 
 
-def draw_felt(canvas: Canvas, view: BoardView) -> None:
+def draw_felt(canvas: Canvas, still: Still, view: BoardView, parts: dict[Hashable, Part]) -> None:
     def draw(layer: Canvas) -> None:
         layer.cloth(theme.TABLE_FELT, "felt")
         draw_frame(layer, view.frame)
@@ -24,7 +25,7 @@ def draw_felt(canvas: Canvas, view: BoardView) -> None:
         layer.panel(layout.TRAY.inflate(-22, -24), theme.DEEP_FELT, 14)
 
     grid = view.grid
-    canvas.layer(("felt", grid.rows, grid.cols, grid.holes, grid.starts, view.zoomed), draw)
+    still.draw(canvas, ("felt", grid.rows, grid.cols, grid.holes, grid.starts, view.zoomed), draw, parts)
 
 
 def pile_box(seat_box: Box) -> Box:
@@ -63,6 +64,6 @@ def draw_seat(
         draw_die(canvas, coloured(colour), (number * 5 + row) % 6, at, step * 0.88)
 
 
-def draw_strip(canvas: Canvas, text: str, big_die: bool) -> None:
-    canvas.panel(layout.STRIP, theme.WOOD)
-    canvas.text(text, part(layout.STRIP, 68 if big_die else 10, 3, -10, -5), theme.LABEL, theme.CREAM)
+def draw_strip(canvas: Canvas, box: Box, text: str, big_die: bool) -> None:
+    canvas.panel(box, theme.WOOD)
+    canvas.text(text, part(box, 68 if big_die else 10, 3, -10, -5), theme.LABEL, theme.CREAM)
