@@ -23,3 +23,28 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DICE_NIGHT_HOME", str(folder))
     yield folder
     use_language("en")
+
+
+@pytest.fixture
+def launch():
+    """Opens the real window, on SDL's dummy driver, and returns a driver for it."""
+    from game.commands.bench.driver import Driver
+    from game.scenes.app import App
+
+    running = []
+
+    def open_app(speed=1, size=(1024, 640), strict=True):
+        while running:
+            running.pop().close()
+        running.append(App(speed=speed, size=size, strict=strict))
+        running[0].rng.seed(1)
+        return Driver(running[0])
+
+    yield open_app
+    while running:
+        running.pop().close()
+
+
+@pytest.fixture
+def driver(launch):
+    return launch()

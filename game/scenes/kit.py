@@ -13,6 +13,7 @@ from ..catalogue import MODULES
 from ..dice.skins import Skin
 from ..engine import Game, Match, Setup
 from ..store.documents import HouseRules, LastTable
+from ..store.files import BadFile
 from ..store.journal import Journal
 from ..ui.canvas import Canvas
 from ..ui.theme import Box
@@ -61,8 +62,9 @@ class Kit:
     blurb: str = ""
     cover: str = "icon"
     score_text: Callable[[int], str] = str
+    # `rules` gets a function to report bad level files to.
     # `options` gets each rule's value by its key; for a rule by seat, a tuple of them.
-    rules: Callable[[], Sequence[Rule]] = tuple
+    rules: Callable[[Callable[[BadFile], None]], Sequence[Rule]] = lambda _report: ()
     options: Callable[[Mapping[str, Any]], Struct] | None = None
     helpers: Mapping[str, str] = field(default_factory=dict)  # a Seat's switches, with their labels
     races: bool = False
@@ -98,7 +100,7 @@ def sit_down(app: "App", table: LastTable) -> None:
         rule.key: tuple(rule.value(chosen, seat) for seat in range(len(table.seats)))
         if rule.by_seat
         else rule.value(chosen)
-        for rule in kit.rules()
+        for rule in kit.rules(lambda _problem: None)
     }
     options = kit.options(values) if kit.options else kit.game.options()
     app.storage.profiles.change(lambda profiles: profiles.after(table))

@@ -36,7 +36,7 @@ class SetupPage(Page):
 
     def _choose_game(self, kit: Kit) -> None:
         self.kit = kit
-        self._rules: Sequence[Rule] = kit.rules()
+        self._rules: Sequence[Rule] = kit.rules(self.app.storage.report)
         self.chosen: HouseRules = self._chosen.setdefault(kit.game.name, {})
 
     def levels_changed(self) -> None:

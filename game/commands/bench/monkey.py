@@ -16,6 +16,7 @@ from ...kerfuffle.state import State
 from ...scenes.app import App
 from ...scenes.table import Table
 from ...scenes.title import Title
+from ...scenes.winner import Winner
 from ...store.journal import Journal
 from ...store.records import read_record
 from ...ui.theme import STAGE
@@ -70,7 +71,7 @@ class Monkey:
         self.scenes[type(driver.scene).__name__] += 1
         if isinstance(before, Table):
             self._check(before)
-        if rng.random() < 0.0002:
+        if rng.random() < (0.3 if isinstance(driver.scene, Winner) else 0.0003):
             self._find_the_way_out()
 
     def _spot(self) -> Vector2:

@@ -1,12 +1,13 @@
 """Go Nuts on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...go_nuts import GAME
 from ...go_nuts.odds import chances_are_exact
 from ...go_nuts.rules import Options
 from ...i18n import N_, _, ngettext
+from ...store.files import BadFile
 from ..kit import Kit, Rule
 from .layout import DOG, NUT
 from .table import GoNutsTable
@@ -26,7 +27,7 @@ def _head_start(percent: int) -> str:
     return _("Head start: {n}%").format(n=percent) if percent else _("No head start")
 
 
-def _rules() -> list[Rule]:
+def _rules(_report: Callable[[BadFile], None]) -> list[Rule]:
     return [
         Rule(
             "target",

@@ -1,6 +1,6 @@
 """Kerfuffle on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...dice.skins import BIG, coloured
@@ -10,6 +10,7 @@ from ...kerfuffle import GAME
 from ...kerfuffle.cards import Deck
 from ...kerfuffle.levels import Board
 from ...kerfuffle.state import Options
+from ...store.files import BadFile
 from ...store.shelf import find_level, read_shelf
 from ...ui import theme
 from ...ui.canvas import Canvas, part
@@ -24,8 +25,10 @@ from .teaching import LEAVES, lesson
 NO_CARDS = "none"
 
 
-def _rules() -> list[Rule]:
+def _rules(report: Callable[[BadFile], None]) -> list[Rule]:
     shelf = read_shelf(puzzles=False)
+    for problem in shelf.problems:
+        report(problem)
     boards = {entry.key: entry.level for entry in shelf.boards}
     decks = {entry.key: entry.level for entry in shelf.decks}
 

@@ -1,0 +1,100 @@
+import wave
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pygame
+import pytest
+
+from game.assets import SOUNDS
+from game.commands.bench import toss as bench
+from game.dice import render, toss
+from game.dice.cube import RESTING, UPRIGHT, turn, turn_between
+from game.dice.skins import Skin, coloured
+
+TRAY = (10, 6)
+
+
+def thrown(fling=(12, 0), sides=(0, 1, 2, 3, 4), pace=toss.THROW, seed=1):
+    starts = toss.huddle(len(sides), (5, 3), TRAY)
+    return toss.plan(TRAY, starts, [turn(1, 2, 3)] * len(sides), sides, fling, Random(seed), pace)
+
+
+def test_a_sample_of_tosses_has_no_faults():
+    figures = bench.measure(240)
+    assert [figures[fault] for fault in bench.FAULTS] == [0, 0, 0, 0]
+    assert 0.7 <= figures["toss_seconds_shortest"] <= figures["toss_seconds_longest"] <= 1.4
+
+
+def test_the_judge_sees_each_fault():
+    good, sides = thrown(), [0, 1, 2, 3, 4]
+    assert bench.faults(good, TRAY, sides) == set()
+    assert bench.faults(good, TRAY, sides[::-1]) == {"toss_wrong_face"}
+    assert bench.faults(replace(good, places=good.places + 20), TRAY, sides) == {"toss_escaped"}
+    assert bench.faults(replace(good, places=good.places * 0.2 + 2), TRAY, sides) == {"toss_overlapping"}
+    assert "toss_unsettled" in bench.faults(replace(good, heights=good.heights + 1), TRAY, sides)
+
+
+def test_a_race_toss_takes_its_time_and_lands_right():
+    for seed in range(40):
+        planned = thrown(pace=toss.RACE, seed=seed)
+        assert planned.seconds == pytest.approx(0.35)
+        assert not bench.faults(planned, TRAY, [0, 1, 2, 3, 4]) - {"toss_unsettled"}
+
+
+@pytest.mark.parametrize("fling", [(20, 0), (-20, 0), (0, 20)])
+def test_dice_leave_with_the_fling_and_roll_the_way_they_go(fling):
+    def first_step(strength):
+        places = thrown(np.multiply(fling, strength), [2]).places
+        return (places[1, 0] - places[0, 0]) @ fling
+
+    assert first_step(3) > first_step(0.1) > 0
+    planned = thrown(fling, [2])
+    for frame in range(20, 35):
+        dx, dy = planned.places[frame + 1, 0] - planned.places[frame, 0]
+        assert turn_between(planned.poses[frame, 0], planned.poses[frame + 1, 0]) @ (-dy, dx, 0) > 0
+
+
+def test_a_toss_starts_from_the_hand_never_jumps_and_is_heard():
+    planned = thrown((30, 5))
+    assert np.allclose(planned.poses[0], turn(1, 2, 3), atol=1e-3)
+    steps = [np.linalg.norm(turn_between(a, b)) for a, b in zip(planned.poses[:-1, 0], planned.poses[1:, 0])]
+    assert max(steps) < 0.8 and steps[-1] < 0.01
+    assert {knock.kind for knock in planned.knocks} == {"clack", "wall", "thud"}
+
+
+def test_opposite_pips_add_to_seven():
+    assert all((UPRIGHT[side][2] == -UPRIGHT[5 - side][2]).all() for side in range(6))
+
+
+@pytest.mark.parametrize("side", range(6))
+@pytest.mark.parametrize("quarters", range(4))
+def test_the_picture_shows_the_side_that_the_pose_has_on_top(driver, side, quarters):
+    pose = turn(0.02, 0.03, 0) @ RESTING[side, quarters]
+    sprite = render.tumbling(coloured("white"), pose, 80)
+    ink = pygame.mask.from_threshold(sprite, (0, 0, 0), (70, 70, 70, 255)).overlap_mask(
+        pygame.mask.from_surface(sprite, 250), (0, 0)
+    )
+    assert len(ink.connected_components(40)) == side + 1
+
+    def middle(picture):
+        return pygame.surfarray.array3d(
+            picture.subsurface(pygame.Rect(0, 0, 50, 50).move_to(center=picture.get_rect().center))
+        ).astype(int)
+
+    skin = Skin((255, 255, 255), ("faces/squirrel",) * 6)
+    seen = middle(render.tumbling(skin, pose, 80))
+    errors = [
+        np.abs(seen - middle(pygame.transform.rotate(render.flat(skin, side, 80), 90 * n))).mean()
+        for n in range(4)
+    ]
+    assert np.argmin(errors) == quarters
+
+
+@pytest.mark.parametrize("path", sorted(SOUNDS.glob("*.wav")), ids=lambda path: path.stem)
+def test_no_sound_clips_or_clicks(path):
+    with wave.open(str(path)) as file:
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+    assert 0.1 < np.abs(samples).max() < 0.35
+    seam = abs(samples[0] - samples[-1]) if path.stem == "music" else abs(samples[0]) + abs(samples[-1])
+    assert seam < 0.01

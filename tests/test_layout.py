@@ -1,0 +1,110 @@
+"""Every screen, in every language, at the smallest window with the largest text."""
+
+import io
+from itertools import combinations
+from string import Formatter
+
+import pytest
+from babel.messages import mofile
+
+from game.engine import seats_for
+from game.i18n import DOMAIN, LANGUAGES, LOCALE, _
+from game.scenes.kerfuffle import cards, layout
+from game.scenes.kerfuffle.table import KerfuffleTable
+from game.scenes.table import _draw_prompt
+from game.store.shelf import read_shelf
+from game.ui import theme
+from game.ui.canvas import Canvas
+from tools import translate
+
+from .tour import tour
+
+
+def luminance(colour):
+    red, green, blue = (c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def flaws(canvas: Canvas, draw):
+    canvas.audit = []
+    draw()
+    drawn, canvas.audit = canvas.audit, None
+    assert drawn
+    for one in drawn:
+        if one.clipped or not canvas.surface.get_rect().contains(one.rect):
+            yield f"clipped: {one.text!r}"
+        if contrast(one.colour, one.behind) < 4.5:
+            yield f"faint: {one.text!r} at {contrast(one.colour, one.behind):.1f}"
+    for one, other in combinations(drawn, 2):
+        if one.rect.colliderect(other.rect):
+            yield f"overlapping: {one.text!r} and {other.text!r}"
+
+
+def test_the_audit_sees_each_flaw(driver):
+    canvas = driver.app.canvas
+
+    def draw():
+        canvas.surface.fill(theme.CREAM)
+        canvas.text("Far too long for this", theme.Box(0, 0, 60, 20))
+        canvas.text("Pale", theme.Box(0, 0, 80, 30), colour=theme.GOLD)
+
+    assert {flaw.split(":")[0] for flaw in flaws(canvas, draw)} == {"clipped", "faint", "overlapping"}
+
+
+@pytest.mark.parametrize(
+    ("language", "high_contrast"), [*((code, False) for code in LANGUAGES), ("en", True)]
+)
+def test_no_text_is_clipped_overlapped_or_faint(launch, language, high_contrast):
+    driver = launch()
+    app = driver.app
+    app.change_settings(
+        language=language, text_size=150, high_contrast=high_contrast, reduced_motion=high_contrast
+    )
+    found = {}
+    for stop in tour(driver):
+        driver.send(driver.move((0, 0)))  # tips and notices lie over other text on purpose
+        app.notices.say("")
+        driver.scene.effects.clear()
+        app._show_focus = False
+        found |= dict.fromkeys(flaws(app.canvas, app.draw), stop)
+    assert found == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_and_every_prompt_fits(driver, language):
+    driver.app.change_settings(language=language, text_size=150)
+    canvas, found = driver.app.canvas, []
+    for card in {card.name: card for deck in read_shelf().decks for card in deck.level.cards}.values():
+        face = (card.name, cards.picture_of(card, "red", "blue"), card.text)
+        found += flaws(canvas, lambda face=face: cards.draw_face(canvas, layout.CARD, *face))
+    for text, place in translate.messages().items():
+        if "teaching" not in place and "levels" not in place:
+            words = _(text if isinstance(text, str) else text[1]).replace("{name}", "Maximilian-Georg")
+            look = (KerfuffleTable.prompt_box, words, theme.PAPER, seats_for(["human"])[0])
+            found += flaws(canvas, lambda look=look: _draw_prompt(canvas, *look))
+    assert found == []
+
+
+def fields(text):
+    return {name for _literal, name, _spec, _conversion in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", list(LANGUAGES)[1:])
+def test_all_text_is_translated_and_compiled(language):
+    catalogue = translate.read(language)
+    for text in translate.messages():
+        message = catalogue.get(text)
+        assert message, f"run python -m tools.translate for {text!r}"
+        for source, translation in (
+            zip(message.id, message.string) if message.pluralizable else [(text, message.string)]
+        ):
+            assert translation and fields(translation) == fields(source), source
+    compiled = mofile.read_mo(io.BytesIO((LOCALE / language / "LC_MESSAGES" / f"{DOMAIN}.mo").read_bytes()))
+    for message in catalogue:
+        if message.id and not message.pluralizable:
+            assert compiled.get(message.id).string == message.string

@@ -1,0 +1,171 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.kerfuffle.grid import Square
+from game.kerfuffle.levels import Board
+from game.store.files import BadFile, NewerFile
+from game.store.levels import read_level
+from game.store.shelf import adopt, find_level, read_shelf, save_board
+
+from .support import ROOT
+
+KINDS = ("board", "deck", "puzzle", "position")
+
+
+def sample(kind):
+    return (ROOT / "tests" / "samples" / f"{kind}-1.toml").read_text(encoding="utf-8")
+
+
+def read(tmp_path, data):
+    (tmp_path / "mine.toml").write_bytes(data.encode() if isinstance(data, str) else data)
+    return read_level(tmp_path / "mine.toml")
+
+
+def meaning(level):
+    return (
+        (level.name, level.cards)
+        if hasattr(level, "cards")
+        else (level.name, level.layout, getattr(level, "limits", 0))
+    )
+
+
+def each_line(change, which=lambda line: True):
+    return lambda text: "\n".join(change(line) if which(line) else line for line in text.split("\n"))
+
+
+def is_row(line):
+    return bool(line) and set(line) <= set(".*#123456rbgw")
+
+
+SAVED_AS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "Windows-1252": lambda text: text.encode("cp1252"),
+    "tabs": each_line(lambda line: "\t" + line.replace(" = ", "\t=\t")),
+    "spaces between squares": each_line(lambda line: "   " + " ".join(line) + " ", is_row),
+    "an ellipsis": each_line(lambda line: line.replace("...", "…"), is_row),
+    "capital keys": each_line(
+        lambda line: line.split(" = ")[0].upper() + line[line.index(" = ") :], lambda line: " = " in line
+    ),
+    "capital kinds": each_line(str.upper, lambda line: line.startswith(("kind", "effects", "[["))),
+    "no version": lambda text: text.replace("version = 1\n", ""),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_files_are_read_as_people_save_them(tmp_path, kind, way):
+    assert meaning(read(tmp_path, SAVED_AS[way](sample(kind)))) == meaning(read(tmp_path, sample(kind)))
+
+
+def test_the_samples_open_whole(tmp_path):
+    board, deck, puzzle, position = (read(tmp_path, sample(kind)) for kind in KINDS)
+    assert (board.name, board.pile, board.layout.text()) == ("Zoë's garden", 4, "#...#\n..*..\n.....\n#...#")
+    assert (deck.size, deck.pack(stunts=False).count("Evens")) == (12, 3)
+    assert (puzzle.dice, puzzle.layout.dice[Square(0, 1)].colour) == ((4, 5), "green")
+    assert position.limits.values == {2, 4, 6}
+
+
+BOARD = 'kind = "board"\nname = "Mine"\ngrid = """\n{}\n"""\n'
+DECK = 'kind = "deck"\nname = "Mine"\n[[cards]]\nname = "A"\ntext = ""\n{}\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (BOARD.format("*..\n\n..\n..."), "line 6, key grid: the grid is ragged"),
+        (BOARD.format("*..\n.x."), "line 5, key grid: 'x' is not a square"),
+        (BOARD.format("*..\n223"), "line 5, key grid: the run 2-2-3 at row 1, column 0"),
+        (BOARD.format("..."), "needs a start square"),
+        (BOARD.format("*" * 31), "larger than 30 by 30"),
+        (BOARD.format("*.") + "colour = 3", "key colour: this key is unknown"),
+        (BOARD.format("*.") + "NAME = 'Other'", "key name: this key is given twice"),
+        (
+            BOARD.format("*.").replace('"board"', "“board”"),
+            "line 1: it is not valid TOML: use straight quotes",
+        ),
+        (BOARD.format("*.") + "#" * 1_000_000, "larger than 1 MB"),
+        ('kind = "board"\ngrid = "*."', "key name: this key is missing"),
+        ('kind = "bored"', "key kind: it must be one of"),
+        ("", "the file is empty"),
+        (
+            DECK.format('effects = [{effect = "boom"}]'),
+            r"key cards\[0\].effects\[0\].effect: 'boom' is unknown",
+        ),
+        (DECK.format("count = 501"), "at most 500"),
+        (DECK.format('stunt = "sing"\ninstead = "B"'), "`instead` must name a card"),
+        (f'kind = "position"\ngrid = "*."\ndice = {[1] * 13}', "key dice: it holds more than 12"),
+        ('kind = "position"\ngrid = "*."\ndice = [7]', r"key dice\[0\]: it must be at most 6"),
+        (
+            'kind = "position"\ngrid = "*."\ndice = [1]\ncard = "Nope"',
+            "key card: the classic deck has no card",
+        ),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_file_is_refused_with_its_name_place_and_cause(tmp_path, text, message):
+    with pytest.raises(BadFile, match=f"mine.toml.*{message}"):
+        read(tmp_path, text)
+
+
+def test_a_newer_file_is_refused(tmp_path):
+    with pytest.raises(NewerFile):
+        read(tmp_path, sample("board").replace("version = 1", "version = 2"))
+
+
+VALUES = (
+    "0",
+    "-1",
+    "1e99",
+    "nan",
+    "true",
+    '""',
+    "[]",
+    "[[]]",
+    "{}",
+    '"\\u0000"',
+    "1979-05-27",
+    "9" * 5000,
+    "[" * 2000,
+)
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(KINDS),
+    st.integers(0, 999),
+    st.integers(0, 12),
+    st.binary(max_size=6) | st.sampled_from(VALUES),
+)
+def test_mangled_files_open_or_are_refused_clearly(tmp_path, kind, at, length, junk):
+    data = sample(kind).encode()
+    at %= len(data)
+    if isinstance(junk, bytes):
+        data = data[:at] + junk + data[at + length :]
+    elif (equals := data.find(b"= ", at)) > 0:
+        data = data[: equals + 2] + junk.encode() + data[data.index(b"\n", equals) :]
+    try:
+        read(tmp_path, data)
+    except BadFile as refusal:
+        assert "mine.toml" in str(refusal)
+        assert refusal.cause
+
+
+def test_own_levels_stand_beside_the_built_in_ones_and_a_bad_one_stops_nothing(home):
+    adopt(ROOT / "tests" / "samples" / "deck-1.toml")
+    (home / "broken.toml").write_text("kind =")
+    (home / "levels" / "Garden.TOML.txt").write_text(sample("board"), encoding="utf-16")
+    shelf = read_shelf()
+    assert [entry.key for entry in shelf.decks] == ["classic", "gentle", "tactics", "own/sampler-1"]
+    assert shelf.boards[-1].level.name == "Zoë's garden"
+    assert [problem.path.name for problem in shelf.problems] == ["broken.toml"]
+
+
+@pytest.mark.parametrize("name", ["../../evil", 'Say "hi" \\', "美咲 😀", "con"])
+def test_a_board_name_is_only_text(home, name):
+    first, second = save_board(Board(name, "*..")), save_board(Board(name, "*..."))
+    assert first.path.parent == second.path.parent == home / "levels"
+    assert (find_level(Board, first.key).name, find_level(Board, first.key).layout.cols) == (name, 3)

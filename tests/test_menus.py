@@ -1,0 +1,213 @@
+import pygame
+import pytest
+from pygame import Event
+
+from game.commands.bench.monkey import Monkey
+from game.go_nuts.rules import Rolled, result_of
+from game.kerfuffle.grid import Square
+from game.kerfuffle.puzzles import solve
+from game.store.shelf import read_shelf
+from game.ui.text import fallback_for
+
+from .playing import drag_draft, play_on, sit
+from .support import ROOT
+
+SAMPLES = ROOT / "tests" / "samples"
+
+
+def clicks(driver, *keys):
+    for key in keys:
+        driver.click(key)
+    return driver.scene
+
+
+def drop(driver, path):
+    driver.send(Event(pygame.DROPFILE, file=str(path)))
+
+
+def test_house_rules_reach_the_game_and_same_again_is_one_click(launch):
+    driver = launch()
+    clicks(
+        driver,
+        "play",
+        "target+",
+        "race+",
+        "equal_turns",
+        "head_start.1+",
+        "seat0.blue",
+        "seat1.level+",
+        "main",
+    )
+    table = clicks(launch(), "again")
+    options = table.shown.options
+    assert (options.target, options.race, options.equal_turns, table.shown.scores) == (
+        75,
+        "beat",
+        True,
+        (0, 7),
+    )
+    assert [(seat.colour, seat.level) for seat in table.seats] == [("blue", "medium"), ("red", "hard")]
+
+
+def test_kerfuffle_without_cards_and_with_one_small_pile(driver):
+    state = clicks(driver, "play", "kerfuffle", "deck-", "pile.1-", "main").shown
+    assert (state.options.deck, state.scores) == (None, (50, 10))
+
+
+def test_a_handicap_moves_with_its_seat(driver):
+    assert clicks(driver, "play", "add2", "head_start.2+", "seat1.remove", "main").shown.scores == (0, 5)
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Дима", "美咲", "../{name}<b>"])
+def test_any_name_can_be_typed_shown_and_kept(launch, name):
+    driver = launch()
+    clicks(driver, "play", "seat0.name")
+    driver.type(name)
+    driver.press(pygame.K_RETURN)
+    clicks(driver, "main")
+    driver.app.canvas.audit = []
+    driver.app.draw()
+    assert name in [lettering.text for lettering in driver.app.canvas.audit]
+    assert launch().app.storage.profiles.value.people[0].name == name
+
+
+def test_the_games_own_font_covers_latin_and_cyrillic(driver):
+    assert [fallback_for(letter) for letter in "ëŁД"] == [None] * 3
+
+
+def test_a_name_needs_no_keyboard_and_two_seats_cannot_share_one(driver):
+    naming = clicks(driver, "play", "seat0.name", *(f"key {letter}" for letter in "olive"))
+    assert naming.name == "Olive" and not driver.widget("done")
+    assert clicks(driver, "erase", "done", "main").seats[0].name == "Oliv"
+
+
+def test_settings_are_kept(launch):
+    clicks(launch(), "settings", "volume-", "mute", "throws+", "text_size-", "language-")
+    app = launch().app
+    assert (app.settings.volume, app.sound.volume, app.settings.throws, app.canvas.text_size) == (
+        60,
+        0,
+        "fast",
+        1.5,
+    )
+    assert app.scenes.top.widgets()[0].label == "Spielen"
+
+
+def test_the_language_follows_the_system(launch, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "pl:fr_CA")
+    assert launch().widget("play").label == "Jouer"
+
+
+def test_race_keys_can_be_changed_and_tested(driver):
+    clicks(driver, "settings", "keys", "key0")
+    driver.press(pygame.K_p)
+    assert driver.app.settings.race_keys == ("p", "q", "z", "m")
+    driver.send(*(Event(pygame.KEYDOWN, key=ord(key), mod=0) for key in "pqz"))
+    assert [widget.on for widget in driver.scene.widgets()[:4]] == [True, True, True, False]
+
+
+def test_the_title_offers_every_unfinished_game(driver):
+    for game in ("go-nuts", "kerfuffle"):
+        sit(driver, game, ["human", "human"])
+        clicks(driver, "main", "pause", "leave")
+    assert clicks(driver, "continue", "continue1").kit.game.name == "go-nuts"
+    clicks(driver, "pause", "leave", "continue", "discard1", "yes")
+    assert driver.widget("continue0") and not driver.widget("continue1")
+
+
+@pytest.mark.parametrize("game", ["go-nuts", "kerfuffle"])
+def test_a_dropped_record_plays_steps_and_scrubs(launch, game):
+    driver = launch(speed=30)
+    drop(driver, SAMPLES / f"{game}-1.jsonl")
+    replay = driver.scene
+    driver.until(lambda: not replay.busy, 600)
+    assert replay.table.shown.outcome
+    end = replay.position
+    assert clicks(driver, "first", "step", "step", "step back").position == 1
+    driver.drag((970, 680), (1108, 680))
+    assert abs(replay.position - end / 2) <= 1
+
+
+def test_dropped_levels_join_the_set_up_and_bad_ones_explain_themselves(driver, tmp_path):
+    clicks(driver, "play", "kerfuffle")
+    (tmp_path / "bad.toml").write_text('kind = "board"\nname = "x"\ngrid = """\n*..\n..\n..."""')
+    drop(driver, tmp_path / "bad.toml")
+    assert driver.app.notices.text.startswith("bad.toml, line 5")
+    drop(driver, SAMPLES / "board-1.toml")
+    assert clicks(driver, "board-", "main").shown.options.board.name == "Zoë's garden"
+
+
+def test_a_bad_level_in_the_data_folder_is_reported_at_set_up(launch, home):
+    home.mkdir()
+    (home / "bad.toml").write_text("kind =")
+    driver = launch()
+    clicks(driver, "play", "kerfuffle")
+    assert driver.app.notices.text.startswith("bad.toml")
+
+
+def test_a_board_is_painted_named_saved_and_played(driver):
+    editor = clicks(driver, "editor")
+    driver.drag(editor.view.centre(Square(0, 0)), editor.view.centre(Square(0, 9)), frames=1)
+    clicks(driver, "brush star")
+    driver.click_at(editor.view.centre(Square(1, 1)))
+    clicks(driver, *["rows-"] * 10, "name")
+    driver.type("Tiny")
+    clicks(driver, "done")
+    assert editor._problem()[0].startswith("Too small")
+    grid = clicks(driver, "main", "main").shown.grid
+    assert (grid.rows, len(grid.holes), grid.starts) == (5, 10, {(1, 1), (3, 3), (3, 11)})
+    assert read_shelf().boards[-1].level.name == "Tiny"
+
+
+def test_puzzles_are_solved_with_the_mouse_and_progress_is_kept(launch):
+    driver = launch()
+    for keys in (["main"], ["page-", "puzzle5", "hint"], ["daily"]):
+        table = clicks(driver, "puzzles", *keys)
+        drag_draft(driver, table.placer, solve(table.puzzle))
+        assert table.solved
+        driver.app.scenes.go_home()
+    progress = launch().app.storage.progress.value
+    assert (progress.solved, progress.unaided, len(progress.days)) == ({"01-1", "10-6"}, {"01-1"}, 1)
+
+
+def test_the_go_nuts_lesson_shows_every_exception(launch):
+    driver = launch(speed=3)
+    table = clicks(driver, "learn", "lesson go-nuts")
+    play_on(driver)
+    rolls = [event.faces for event in table.sitting.match.events if isinstance(event, Rolled)]
+    assert set(map(result_of, rolls)) == {"safe", "run over", "fresh start", "go nuts"}
+    assert type(driver.scene).__name__ == "Graduation"
+
+
+def test_the_kerfuffle_lesson_insists_on_each_idea(launch, home):
+    driver = launch(speed=3)
+    table = clicks(driver, "learn", "lesson kerfuffle", "main")
+    driver.until(lambda: table.ready)
+    assert not driver.widget("pass")
+    play_on(driver)
+    assert table.shown.scores[0] == 14 - (2 + 2 + 3 + 2)
+    assert not list(home.rglob("*.jsonl"))
+
+
+def test_an_exception_is_explained_the_first_time_only(launch):
+    table = sit(launch(), "go-nuts", ["human", "human"])
+    assert table.tip("car", "Cars!") and table.app.notices.text == "Cars!"
+    assert not sit(launch(), "go-nuts", ["human", "human"]).tip("car", "Cars!")
+
+
+def test_the_review_opens_the_table_at_a_mistake(launch):
+    driver = launch(speed=6)
+    sit(driver, "go-nuts", ["human", "expert"])
+    play_on(driver)
+    page = clicks(driver, "review")
+    driver.let_think()
+    replay = clicks(driver, "mistake0")
+    assert replay.position == page.review.value.mistakes[0].index
+    assert replay.table.caption.startswith("Played: bank") and "Better: roll" in replay.table.caption
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_monkey(launch, seed):
+    monkey = Monkey(launch(speed=3).app, seed)
+    monkey.run(6000)
+    assert {"Pause", "SetupPage", "Title"} < set(monkey.scenes)
