@@ -184,7 +184,7 @@ def test_two_copies_share_the_folder_safely(storage, home):
     assert read_document(home / "settings.json", Settings) == Settings(volume=10, music=True)
 
 
-def test_a_finished_game_is_kept_and_its_summary_can_be_rebuilt(storage):
+def test_a_finished_game_is_kept_and_its_summary_can_be_rebuilt(storage, home):
     journal = Journal.begin(storage, new_match("go-nuts"))
     while not journal.match.state.outcome:
         step(journal, 1)
@@ -193,6 +193,7 @@ def test_a_finished_game_is_kept_and_its_summary_can_be_rebuilt(storage):
     assert (unfinished(storage), result.turns) == ([], journal.match.state.turns)
     path.with_suffix(".json").write_text("")
     assert read_results(storage) == [(path, result)]
+    assert set_aside(home) == [b""]
 
 
 def test_a_game_stopped_before_it_was_filed_is_filed(storage, home):

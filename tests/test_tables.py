@@ -296,7 +296,7 @@ def test_click_then_click_marks_squares_and_forgives_a_near_miss(driver):
     table, placer, homes = placing(driver, 4, 5)
     driver.click_at(homes[0])
     assert placer.grip.marks == {(2, 1): False, (2, 2): False}
-    driver.click_at(table.view.centre(Square(1, 1)) + (0, table.view.step * 0.4))
+    driver.click_at(table.view.centre(Square(1, 1)) + pygame.Vector2(0, table.view.step * 0.4))
     assert placer.drafting.draft == {(2, 1): 4}
     assert placer.fault.squares == ((1, 1), (2, 1)) and "not finished" in table.prompt()[0]
 
@@ -429,3 +429,11 @@ def test_a_table_that_waits_is_not_redrawn(driver):
     table, _placer, _homes = placing(driver, 3, 6)
     driver.wait(9, dt=0.1)
     assert table.ready and not driver.app.awake
+
+
+def test_the_computer_is_never_shown_a_stunt(driver):
+    deck = Deck("Test", (Card("Sing", "", 400, stunt="sing", instead="Plain"), Card("Plain", "")))
+    table = sit(driver, "kerfuffle", ["hard", "human"], classic(deck=deck, stunts=True))
+    shown = set()
+    driver.until(lambda: shown.add(table.staging.card and table.staging.card.name) or table.ready)
+    assert table.sitting.match.events[0].card == "Sing" and shown == {None, "Plain"}

@@ -31,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def run(argv: Sequence[str] | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dice-night")  # ties the window to its desktop entry
     # The arrays are small, and idle BLAS threads would spin on a laptop's battery.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):

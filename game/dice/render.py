@@ -38,7 +38,7 @@ _FOLDS = [_folded_sides(symmetry) for symmetry in _SYMMETRIES]
 def _lit(x: Array, y: Array) -> tuple[Array, Array]:
     """The shade and the highlight, from 0 to 255, where the normal has this x and y."""
     normals = np.stack([x, y, np.sqrt(np.clip(1 - x * x - y * y, 0, 1))], axis=-1)
-    shade = np.clip(0.5 + 0.64 * np.clip(normals @ _LIGHT, -0.1, 1), 0, 1)
+    shade = np.clip(0.6 + 0.52 * np.clip(normals @ _LIGHT, -0.2, 1), 0, 1)
     return shade * 255, np.clip(normals @ _HALFWAY, 0, 1) ** 50 * 0.2 * 255
 
 
@@ -60,7 +60,7 @@ def _smeared(image: NDArray[np.uint8], axis: int) -> NDArray[np.uint8]:
 def _textures(skin: Skin, side: int) -> list[Pixels]:
     """For each quarter turn: the side as it is, blurred across and blurred down."""
     # Rays take the nearest texel, so the texture is softened a little, or its edges would crawl.
-    large = pygame.transform.box_blur(skin.face(side, 3 * views.TEXELS, 3 * views.TEXELS / views.PRINTED), 2)
+    large = pygame.transform.box_blur(skin.face(side, 3 * views.TEXELS, 3 * views.TEXELS / views.PRINTED), 1)
     face = pygame.transform.smoothscale(large, (views.TEXELS, views.TEXELS))
     image = np.frombuffer(pygame.image.tobytes(face, "BGRA"), np.uint8).reshape(views.TEXELS, views.TEXELS, 4)
     turned = (np.rot90(image, quarters) for quarters in range(4))

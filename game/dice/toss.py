@@ -151,7 +151,7 @@ def _slide(
     for frame in range(1, max(stops) + 1):
         for body, stop in zip(bodies, stops):
             if frame > 0.4 * stop:  # damping alone never quite stops a die, so brake ever harder
-                keep = max(0.0, 1 - ((frame / stop - 0.4) / 0.6) ** 3 * 0.55) if frame < stop else 0.0
+                keep = max(0.0, 1 - 1.3 / (stop - frame + 1)) if frame < stop else 0.0
                 body.velocity *= keep
                 body.angular_velocity *= keep
         space.step(1 / RATE)

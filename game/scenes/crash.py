@@ -60,8 +60,8 @@ class Crash(Page):
 
     def widgets(self) -> list[Widget]:
         if (save := self._save) is None:
-            return [main_button(_("Home"), self.back, "home")]
-        home = Button("home", self.back_button().box, self.back, _("Home"), "home")
+            return [main_button(_("Main menu"), self.back, "home")]
+        home = Button("home", self.back_button().box, self.back, _("Main menu"), "home")
         return [home, main_button(_("Play on"), lambda: continue_game(self.app, save), "play")]
 
     def draw(self, canvas: Canvas) -> None:

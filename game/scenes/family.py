@@ -9,9 +9,7 @@ from msgspec.structs import replace
 from ..catalogue import GAMES
 from ..i18n import _, ngettext
 from ..store.documents import Profiles, Result
-from ..store.files import BadFile
-from ..store.records import read_record
-from ..store.results import MEDALS, Career, careers, read_results
+from ..store.results import MEDALS, Career, careers, read_results, salvage
 from ..ui import theme
 from ..ui.canvas import Canvas, columns, part, rows, square
 from ..ui.theme import Box
@@ -119,7 +117,10 @@ def _draw_career(canvas: Canvas, career: Career) -> None:
         (career.streak, _("Wins in a row")),
         (career.longest_streak, _("Longest streak")),
         *(
-            (career.best_turn[name], _("Best turn: {game}").format(game=game.title))
+            (
+                career.best_turn[name],
+                _("Best turn: {game}").format(game=game.title.replace(" ", "\N{NO-BREAK SPACE}")),
+            )
             for name, game in GAMES.items()
         ),
     ]
@@ -160,11 +161,7 @@ class PastGames(Page):
         return list(zip(self._results[self._pager.showing(len(self._results))], _GAMES))
 
     def _open(self, scene: type[Replay | ReviewPage], path: Path) -> None:
-        try:
-            record = read_record(path)
-        except BadFile as problem:
-            self.app.notices.say(problem.briefly())
-        else:
+        if record := salvage(self.app.storage, path):
             self.app.scenes.push((scene if record.match.state.outcome else Replay)(self.app, record))
 
     def widgets(self) -> list[Widget]:

@@ -141,9 +141,9 @@ class ReviewPage(Page):
         draw_portrait(canvas, seat, (box.x + 48, box.y + 52), 66)
         canvas.disc((box.x + 48, box.y + 116), 34, theme.GOLD)
         canvas.text(str(number + 1), part(box, 31, 100, 34, 32), theme.LABEL)
-        title = _("Turn {turn}: cost {cost} points").format(
-            turn=state.turns + 1, cost=f"{mistake.cost * 100:.1f}"
-        )
+        whole, tenth = divmod(round(mistake.cost * 1000), 10)
+        cost = _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
+        title = _("Turn {turn}: cost {cost} points").format(turn=state.turns + 1, cost=cost)
         canvas.text(title, part(box, 96, 8, -12, 42), theme.LABEL, align="left")
         played, better = describe(state, self._match.events[mistake.index]), describe(state, mistake.better)
         words = _("Played: {played}. Better: {better}.").format(played=played, better=better)

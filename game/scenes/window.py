@@ -22,12 +22,13 @@ class NoScreen(Exception):
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dice-night")
     try:
         pygame.display.init()
         # SDL falls back on a driver that shows nothing. That is only right when it was asked for.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoScreen
+        if pygame.display.get_driver() == "x11":  # shared memory is quicker than a trip through OpenGL
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         window = pygame.Window("Dice Night", size or _fitting_size(), resizable=True, allow_high_dpi=True)
     except pygame.error as error:

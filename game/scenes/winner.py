@@ -59,7 +59,7 @@ class Winner(Scene):
         app, kit, record = self.app, self._kit, self.record
         home, replay, review = columns(Box(12, 714, 780, 64), 3, 12)
         widgets: list[Widget] = [
-            Button("home", home, self.back, _("Home"), "home"),
+            Button("home", home, self.back, _("Main menu"), "home"),
             Button("replay", replay, lambda: app.scenes.push(Replay(app, record)), _("Replay"), "film"),
         ]
         if kit.game.win_chances:
@@ -147,7 +147,7 @@ class Graduation(Dialog):
             self.app.scenes.go_home(SetupPage(self.app, self._kit.game.name))
 
         return [
-            Button("home", home, self.back, _("Home"), "home"),
+            Button("home", home, self.back, _("Main menu"), "home"),
             Button("play", play, real_game, _("Play"), "play", theme.BRIGHT, default=True),
         ]
 

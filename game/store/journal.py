@@ -11,10 +11,10 @@ from filelock import FileLock, Timeout
 
 from ..engine import Event, Match, Seat
 from ..i18n import _
-from .documents import Draft, document_file, read_document
-from .files import BadFile, NewerFile, Unreadable, backup_of, replace_file
-from .records import DamagedRecord, Hinted, Record, Seated, line_for, read_record, record_file
-from .results import finished_folder, keep_result
+from .documents import Draft, document_file
+from .files import backup_of, replace_file
+from .records import Hinted, Record, Seated, line_for, record_file
+from .results import finished_folder, keep_result, salvage
 from .storage import Storage
 
 Moves = tuple[tuple[int, int, int], ...]
@@ -83,9 +83,8 @@ class Journal(Sitting):
         with suppress(OSError):
             data = path.read_bytes()
             journal._in_step = not record.torn and data.startswith(b'{"') and data.endswith(b"\n")
-        with suppress(BadFile):
-            draft = read_document(_draft_of(path), Draft)
-            journal.draft = draft.dice if draft.turn == record.match.state.turns else ()
+        draft = storage.read_side_file(_draft_of(path), Draft)
+        journal.draft = draft.dice if draft and draft.turn == record.match.state.turns else ()
         return journal
 
     def keep_draft(self, moves: Moves) -> None:
@@ -157,21 +156,9 @@ def unfinished(storage: Storage) -> list[Path]:
 
 
 def read_save(storage: Storage, path: Path) -> Record | None:
-    """As much of an unfinished game as can be read. A damaged file is set aside and reported."""
-    try:
-        record = read_record(path)
-    except (NewerFile, Unreadable) as problem:
-        storage.report(problem)
+    """As much of an unfinished game as can be read."""
+    if (record := salvage(storage, path)) is None:
         return None
-    except BadFile as problem:
-        sound = problem.sound if isinstance(problem, DamagedRecord) else None
-        with storage.writing():
-            storage.shelve_damaged(problem, recovered=sound is not None)
-            if sound:
-                replace_file(path, record_file(sound))
-        if sound is None:
-            return None
-        record = sound
     if record.match.state.outcome:  # the game was stopped between its last event and being filed
         with storage.writing():
             _file_away(storage, path, record)

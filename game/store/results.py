@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
@@ -10,9 +9,9 @@ from pathlib import Path
 
 from ..engine import Seat
 from ..i18n import N_
-from .documents import Result, Standing, document_file, read_document
-from .files import BadFile, NewerFile, replace_file
-from .records import Record, read_record
+from .documents import Result, Standing, document_file
+from .files import BadFile, NewerFile, Unreadable, replace_file
+from .records import DamagedRecord, Record, read_record, record_file
 from .storage import Storage
 
 
@@ -40,20 +39,34 @@ def keep_result(path: Path, record: Record) -> None:
     )
 
 
+def salvage(storage: Storage, path: Path) -> Record | None:
+    """Read a match. If it is damaged, it is set aside and its sound part takes its place."""
+    try:
+        return read_record(path)
+    except (NewerFile, Unreadable) as problem:
+        storage.report(problem)
+        return None
+    except BadFile as problem:
+        sound = problem.sound if isinstance(problem, DamagedRecord) else None
+        with storage.writing():
+            storage.shelve_damaged(problem, recovered=sound is not None)
+            if sound:
+                replace_file(path, record_file(sound))
+        return sound
+
+
 def read_results(storage: Storage) -> list[tuple[Path, Result]]:
     """Every finished game, oldest first. A missing or damaged summary is rebuilt from its record."""
     results = []
     for path in finished_folder(storage).glob("*.jsonl"):
-        with storage.writing():
-            try:
-                results.append((path, read_document(path.with_suffix(".json"), Result)))
-            except NewerFile as problem:
-                storage.report(problem)
-            except BadFile:
-                with suppress(BadFile):
-                    if (record := read_record(path)).match.state.outcome:
-                        results.append((path, _result_of(path, record)))
-                        keep_result(path, record)
+        summary = path.with_suffix(".json")
+        if result := storage.read_side_file(summary, Result):
+            results.append((path, result))
+        elif (record := salvage(storage, path)) and record.match.state.outcome:
+            results.append((path, _result_of(path, record)))
+            if not summary.exists():
+                with storage.writing():
+                    keep_result(path, record)
     return sorted(results, key=lambda entry: (entry[1].played.timestamp(), entry[0]))
 
 

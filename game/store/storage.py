@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic
 
@@ -55,6 +55,19 @@ class Storage:
     def report(self, problem: BadFile) -> None:
         self.notices.append(problem.briefly)
 
+    def read_side_file(self, path: Path, kind: type[D]) -> D | None:
+        """A document that play can do without. If it is damaged, it is set aside."""
+        try:
+            return read_document(path, kind)
+        except Unreadable:
+            pass
+        except NewerFile as problem:
+            self.report(problem)
+        except BadFile as problem:
+            with self.writing():
+                self.shelve_damaged(problem, recovered=False)
+        return None
+
     def shelve_damaged(self, problem: BadFile, recovered: bool) -> None:
         """Raises OSError if the file cannot be moved, so that nobody goes on to overwrite it."""
         set_aside(problem.path)
@@ -105,8 +118,12 @@ class Kept(Generic[D]):
 
     def _recover(self, problem: BadFile, backup: Path) -> D:
         previous = None
-        with suppress(BadFile):
+        try:
             self.value = previous = read_document(backup, type(self.value))
+        except Unreadable:
+            pass
+        except BadFile:
+            set_aside(backup)
         self._storage.shelve_damaged(problem, recovered=previous is not None)
         if previous is not None:
             replace_file(self._path, document_file(previous))

@@ -79,6 +79,7 @@ class Staging:
     def _roll(self, faces: tuple[Face, ...], before: State, after: State) -> Script:
         table, result = self._table, result_of(faces)
         yield from table.throw(table.tray, self.dice, self._sides(faces))
+        self.dice.sort(key=lambda die: die.at.x)  # so that none crosses another on its way
         yield glide(self.dice, layout.row(len(self.dice)), layout.TIDY)
         if result == "run over":
             yield from self._run_over(before, after)

@@ -11,7 +11,7 @@ from ...dice.pieces import Piece, draw_pieces
 from ...dice.tray import Tray
 from ...engine import Event
 from ...go_nuts.odds import Advice, advise
-from ...go_nuts.rules import Bank, Roll, State
+from ...go_nuts.rules import DICE, SIDES, Bank, Roll, State
 from ...i18n import _, ngettext
 from ...ui import theme
 from ...ui.canvas import Canvas, square
@@ -89,6 +89,12 @@ class GoNutsTable(Table[State]):
             text = _("{name} grabs acorns until every dog is up!").format(name=name)
         elif state.rolling or not self.seat.human or self.watching:
             return super().prompt()
+        elif (
+            state.can_bank
+            and all(SIDES[die.side] == "squirrel" for die in self.staging.dice)
+            and state.dice < DICE
+        ):
+            text = _("{name}, a car kept the dogs away. Roll again or bank?").format(name=name)
         elif state.can_bank:
             text = _("{name}, roll again or bank your acorns?").format(name=name)
         else:

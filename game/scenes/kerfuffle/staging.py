@@ -87,9 +87,13 @@ class Staging:
         if after.turns > before.turns:
             yield from self._next_turn(event, before, after)
         else:
-            self.card = after.go.card
+            self.show_card(after)
             self.placer.drafting.limits = after.terms.limits
             self.placer.judge()
+
+    def show_card(self, state: State) -> None:
+        """The computer is never asked for a stunt, so that card stays face down until its stand-in comes."""
+        self.card = None if state.phase == "stunt" and not self._table.seat.human else state.go.card
 
     def _reading_time(self) -> float:
         return 0 if self._table.seat.human and not self._table.watching else theme.READING
@@ -113,7 +117,7 @@ class Staging:
         assert before.options.deck
         table, card = self._table, before.options.deck.by_name.get(name or "")
         if card and card.stunt and not table.seat.human and after.go.card:
-            return  # the computer is never asked for a stunt; its stand-in is shown next
+            return
         if self.big_die.height and after.phase == "big die" and after.turns == before.turns:
             # The big die is already leaving the hand, so the card turns over while it flies.
             for flip in self._flip_to(card):

@@ -108,6 +108,8 @@ class KerfuffleTable(Table[State]):
     def reseat(self, index: int, seat: Seat) -> None:
         super().reseat(index, seat)
         self.turn.stop_picking()
+        if self.shown.phase == "stunt":
+            self.staging.show_card(self.shown)
 
     @staticmethod
     def describe(state: State, event: Event) -> str:
