@@ -51,6 +51,8 @@ SAVED_AS = {
         lambda line: line.split(" = ")[0].upper() + line[line.index(" = ") :], lambda line: " = " in line
     ),
     "capital kinds": each_line(str.upper, lambda line: line.startswith(("kind", "effects", "[["))),
+    "pasted with its fence": lambda text: f"```toml\n{text}```\n",
+    "a version in quotes": lambda text: text.replace("version = 1", 'version = "1"'),
     "no version": lambda text: text.replace("version = 1\n", ""),
 }
 
@@ -91,6 +93,8 @@ DECK = 'kind = "deck"\nname = "Mine"\n[[cards]]\nname = "A"\ntext = ""\n{}\n'
         ('kind = "board"\ngrid = "*."', "key name: this key is missing"),
         ('kind = "bored"', "key kind: it must be one of"),
         ("", "the file is empty"),
+        (BOARD.format("*.") + "pile = []", "key pile: it must be a whole number"),
+        (BOARD.format("*.").replace("Mine", ""), "key name: it is empty"),
         (
             DECK.format('effects = [{effect = "boom"}]'),
             r"key cards\[0\].effects\[0\].effect: 'boom' is unknown",

@@ -180,6 +180,8 @@ class App:
                 self._show_focus = True
             elif isinstance(given, Pointer) and given.kind == "down":
                 self._show_focus = False
+            if isinstance(given, Press) or (isinstance(given, Pointer) and given.kind == "down"):
+                self.notices.dismiss()
             self.scenes.top.handle(given)
 
     def draw(self, dt: float = 0) -> None:

@@ -18,6 +18,11 @@ class Notices:
         """Show this at once."""
         self.text, self._age = text, 0.0
 
+    def dismiss(self) -> None:
+        """The player has moved on. A notice that has had time to be read gets out of the way."""
+        if self._age > 2 * theme.READING:
+            self._age = max(self._age, theme.NOTICE - theme.GLIDE)
+
     def update(self, dt: float) -> bool:
         """Whether the notice is fading in or out."""
         self._age += dt

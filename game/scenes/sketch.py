@@ -3,7 +3,7 @@
 r3  a red 3 (also b, g, w, and y for the big die)    .       nothing
 *   a start square                                   _       an empty square
 #tick  an icon        @props/gift  a sprite          '+2     text
-=faces/car  a picture on a die                       |       a divider
+=faces/car  a picture on a die                       %       a handful of dice
 """
 
 from ..dice.pieces import draw_die
@@ -40,6 +40,11 @@ def _draw_word(canvas: Canvas, box: Box, word: str) -> None:
     kind, rest = word[0], word[1:]
     if kind in _SKINS:
         draw_die(canvas, _SKINS[kind], int(rest) - 1, box.center, box.w)
+    elif kind == "%":
+        for (x, y), side in (((-0.26, 0.24), 2), ((0.26, 0.24), 4), ((0, -0.26), 0)):
+            draw_die(
+                canvas, _SKINS["w"], side, (box.centerx + x * box.w, box.centery + y * box.h), box.w * 0.5
+            )
     elif kind == "=":
         draw_die(canvas, Skin(theme.IVORY, (rest,)), 0, box.center, box.w)
     elif kind == "#":

@@ -10,9 +10,14 @@ from uuid import uuid4
 from msgspec import ValidationError
 from platformdirs import user_data_path
 
-from ..i18n import _
+from ..i18n import N_, _
 
 MEGABYTE = 1_000_000
+_TYPES = {
+    "int": N_("it must be a whole number"),
+    "str": N_("it must be text in quotes"),
+    "array": N_("it must be a list in square brackets"),
+}
 
 
 class BadFile(Exception):
@@ -105,6 +110,10 @@ def explain(error: ValidationError) -> tuple[str, str | None]:
     elif bound := re.fullmatch(r"Expected `int` ([<>])= (-?\d+)", cause):
         limit = _("it must be at most {n}") if bound[1] == "<" else _("it must be at least {n}")
         cause = limit.format(n=bound[2])
+    elif cause.endswith("of length >= 1"):
+        cause = _("it is empty")
+    elif (wanted := re.fullmatch(r"Expected `(\w+)[^`]*`, got .*", cause)) and wanted[1] in _TYPES:
+        cause = _(_TYPES[wanted[1]])
     return cause, key
 
 

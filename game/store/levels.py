@@ -30,12 +30,15 @@ def kind_of(level: Level) -> str:
 
 
 def read_level(path: Path) -> Level:
-    text = decode(read_bytes(path))
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", decode(read_bytes(path)))  # a fence, pasted from the manual
     data = _parse(path, text)
-    check_version(path, data.pop("version", 1), VERSION)
+    version = data.pop("version", 1)
+    check_version(path, 1 if version in ("1", 1.0) else version, VERSION)
     kind = data.pop("kind", None)
     if not isinstance(kind, str) or kind not in KINDS:
         raise BadFile(path, _("it must be one of: {kinds}").format(kinds=", ".join(KINDS)), key="kind")
+    if kind == "puzzle" and not data.get("name"):
+        data["name"] = path.stem[:40]
     try:
         level = convert(data, KINDS[kind], strict=False)
     except ValidationError as error:

@@ -86,6 +86,9 @@ class Staging:
         elif result == "go nuts":
             self._app.sound.play("race")
             self._lose(before, after)
+            table.tip(
+                "race", _("All squirrels! The turn's acorns are lost, but every acorn in the race is banked.")
+            )
             yield theme.BEAT
             yield table.tray.heap(self.dice)
         else:

@@ -119,11 +119,6 @@ class GoNutsTable(Table[State]):
         race.update(dt)
         if count != math.ceil(race.countdown / COUNT):
             self.app.sound.play("tick" if race.countdown > 0 else "go")
-            if race.countdown <= 0:
-                self.tip(
-                    "race",
-                    _("All squirrels! The turn's acorns are lost, but every acorn in the race is banked."),
-                )
 
     def _land(self, throw: Throw) -> None:
         self.sitting.apply(throw)

@@ -11,13 +11,14 @@ from ...i18n import N_, _, ngettext
 from ...kerfuffle.cards import faces_after
 from ...kerfuffle.events import Choose, GiveTo, Place, Reroll, Stunt, Take, Turn, Undo
 from ...ui import theme
-from ...ui.canvas import Canvas, columns, rows
+from ...ui.canvas import Canvas, columns, part, rows
 from ...ui.theme import Box, Material
 from ...ui.widgets import Button, Widget
 from ..page import main_button
 from ..people import COLOUR_NAMES
+from ..sketch import draw_sketch
 from ..table import SECOND_BUTTON, tool_box
-from . import layout
+from . import cards, layout
 from .hints import Hints
 from .placer import Placer
 
@@ -105,28 +106,38 @@ class Actions:
             return [main_button(label, table.roll if table.ready else None, icon)]
         if state.phase == "place":
             return self._picking() if self._placer.on_pick else self._placing()
-        options: list[tuple[str, Event]]
+        options: list[tuple[str, str, Event]]  # label, picture, event
         if state.phase == "stunt":
-            options = [(_("Done it!"), Stunt(seat, done=True)), (_("Another card"), Stunt(seat, done=False))]
+            options = [
+                (_("Done it!"), "#tick", Stunt(seat, done=True)),
+                (_("Another card"), "#reroll", Stunt(seat, done=False)),
+            ]
         elif state.phase == "colour":
-            options = [(_(COLOUR_NAMES[colour]), Take(seat, colour)) for colour in state.takeable]
+            options = [(_(COLOUR_NAMES[c]), f"{c[0]}5", Take(seat, c)) for c in state.takeable]
         elif state.phase == "give":
-            options = [(table.seats[other].name, GiveTo(seat, other)) for other in state.opponents]
+            others = ((other, table.seats[other]) for other in state.opponents)
+            options = [(to.name, f"@characters/{to.character}", GiveTo(seat, other)) for other, to in others]
         else:
             assert state.go.card
-            options = [(_(option.label), Choose(seat, n)) for n, option in enumerate(state.go.card.choose)]
+            options = [
+                (
+                    _(option.label),
+                    cards.picture_for(option.effects, *cards.colours_meant(state)),
+                    Choose(seat, n),
+                )
+                for n, option in enumerate(state.go.card.choose)
+            ]
         boxes = rows(layout.ACTIONS, max(2, len(options)), 7)[-len(options) :]
         return [
             Button(
                 f"option{n}",
                 box,
                 self._sends(event),
-                label,
                 material=theme.BRIGHT,
+                art=partial(_draw_option, label, picture),
                 default=True,
-                art=_swatch(event),
             )
-            for n, ((label, event), box) in enumerate(zip(options, boxes))
+            for n, ((label, picture, event), box) in enumerate(zip(options, boxes))
         ]
 
     def tools(self) -> list[Widget]:
@@ -284,7 +295,7 @@ def _draw_face(colour: str, pips: int, canvas: Canvas, box: Box) -> None:
     draw_die(canvas, coloured(colour), pips - 1, box.center, min(box.w, box.h) * 0.72)
 
 
-def _swatch(event: Event) -> Callable[[Canvas, Box], None] | None:
-    if not isinstance(event, Take):
-        return None
-    return lambda canvas, box: _draw_face(event.colour, 5, canvas, Box(box.x + 6, box.y, box.h, box.h))
+def _draw_option(label: str, picture: str, canvas: Canvas, box: Box) -> None:
+    room = min(172, 16 + box.h * 0.8 * len(picture.split()))
+    draw_sketch(canvas, part(box, 10, 5, room, -8), picture)
+    canvas.text(label, part(box, room + 14, 2, -8, -4), theme.LABEL)

@@ -21,6 +21,7 @@ from ...kerfuffle.cards import (
 )
 from ...kerfuffle.grid import PIPS
 from ...kerfuffle.referee import Fault
+from ...kerfuffle.state import State
 from ...ui import theme
 from ...ui.canvas import Canvas, part
 from ...ui.theme import Box
@@ -66,21 +67,28 @@ def _picture(effect: Effect, own: Colour, other: Colour) -> str:
         case Skip():
             return "@props/snooze"
         case Give(count):
-            return f"'{count} {own[0]}5 #swap @props/gift"
+            return f"'{count} @props/gift"
 
 
-def _split(values: list[int]) -> list[list[int]]:
-    return [values] if len(values) < 5 else [values[:3], values[3:]]
+def _split(items: list[int]) -> list[list[int]]:
+    half = (len(items) + 1) // 2
+    return [items] if len(items) < 5 else [items[:half], items[half:]]
 
 
 def _takings(take: tuple[int, ...]) -> str:
     if len(set(take)) == 1:
-        return f"'{take[0]} w5"
+        return f"'{take[0]} %"
     if len(set(take)) == 2:
         return "\n".join(
             " ".join(f"y{p}" for p in PIPS if take[p - 1] == n) + f" '={n}" for n in sorted(set(take))
         )
     return " ".join(f"y{pips}" for pips in PIPS) + "\n" + " ".join(f"'{n}" for n in take)
+
+
+def colours_meant(state: State) -> tuple[Colour, Colour]:
+    """A colour to draw for "own", and one for "other"."""
+    own = state.go.colour or (state.takeable or state.colours[state.seat])[0]
+    return own, state.colours[(state.seat + 1) % len(state.colours)][0]
 
 
 def picture_for(effects: Iterable[Effect], own: Colour, other: Colour) -> str:

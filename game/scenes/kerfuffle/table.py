@@ -220,9 +220,8 @@ class KerfuffleTable(Table[State]):
     def _card_part(self) -> Part:
         state, card, width = self.shown, self.staging.card, self.staging.card_width
         if card:
-            own = state.go.colour or (state.takeable or state.colours[state.seat])[0]
-            other = state.colours[(state.seat + 1) % len(state.colours)][0]
-            picture = cards.picture_of(card, own, other, state.go.option if card == state.go.card else None)
+            option = state.go.option if card == state.go.card else None
+            picture = cards.picture_of(card, *cards.colours_meant(state), option)
             return Part.of(cards.draw_face, layout.CARD, card.name, picture, card.text, width=width)
         if state.options.deck:
             return Part.of(cards.draw_back, layout.CARD, width=width)
