@@ -1,9 +1,14 @@
 """A walk through every screen with four seats and long names. It yields a name at each stop."""
 
+from msgspec.structs import replace
+
 from game.go_nuts.rules import Options
-from game.kerfuffle.grid import Square
+from game.kerfuffle.cards import Change, Deck, Give, needs_own_colour
+from game.kerfuffle.grid import Die, Square
+from game.kerfuffle.levels import Board
 from game.scenes.crash import recover
 from game.scenes.kerfuffle import layout
+from game.store.shelf import read_shelf
 
 from .playing import drag_draft, play_on, sit
 from .support import classic
@@ -137,6 +142,38 @@ def kerfuffle(driver):
     driver.app.scenes.go_home()
 
 
+def choices(driver):
+    """Each kind of card that stops to ask something."""
+    shelf = read_shelf(puzzles=False)
+    cards = {card.name: card for entry in shelf.decks for card in entry.level.cards}
+    for name, card in cards.items():
+        asks = card.choose or card.stunt or any(isinstance(e, Change | Give) for e in card.effects)
+        if asks:
+            deck = Deck("One", (replace(card, count=400), *([cards[card.instead]] if card.stunt else [])))
+            board = Board("Begun", "3.....\n3..*..")
+            players = PLAYERS[:2] if needs_own_colour(card.effects) else PLAYERS
+            table = sit(
+                driver,
+                "kerfuffle",
+                players,
+                classic(board=board, deck=deck, stunts=True),
+                names=NAMES[: len(players)],
+            )
+            colours = dict(
+                zip([Square(0, 0), Square(1, 0), Square(0, 5)], map(Die, (3, 3, 1), ("red", "blue", "green")))
+            )
+            table.sitting.match.state = replace(table.shown, grid=table.shown.grid.with_dice(colours))
+            table.show(table.sitting.match.state)
+            driver.click("main")
+            driver.until(lambda table=table: table.ready)
+            if driver.widget("change"):
+                driver.click("change")
+                driver.click_at(layout.hand(len(table.shown.go.hand))[0][0])
+                driver.until(lambda table=table: table.ready)
+            yield f"card {name}"
+    driver.app.scenes.go_home()
+
+
 def the_rest(driver):
     sit(driver, "go-nuts", PLAYERS, names=NAMES)
     driver.click("main")
@@ -193,5 +230,5 @@ def lessons(driver):
 
 
 def tour(driver):
-    for part in (menus, go_nuts, kerfuffle, the_rest, lessons):
+    for part in (menus, go_nuts, kerfuffle, the_rest, choices, lessons):
         yield from part(driver)

@@ -30,7 +30,7 @@ from ..sketch import draw_sketch
 
 NO_RULE = "w4 w4 & w3 w4 w5"
 _SHAPES = {
-    "one-line": "#back w2 w2 _ w5 w5 #next",
+    "one-line": "#back w2 w2 w2 #next",
     "straights": "w3 w4 w5 #tick\nw4 w4 . #cross",
     "sets": "w4 w4 w4 #tick\nw3 w4 w5 #cross",
     "cross": ". w4 .\nw3 r4 w5\n. w4 .",
