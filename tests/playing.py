@@ -52,7 +52,7 @@ def take_a_step(driver):
     elif state.phase == "place":
         place_best(driver)
     else:
-        driver.click("main" if state.by_chance else "option0")
+        driver.click(next(key for key in ("main", "option0", "option1", "option2") if driver.widget(key)))
 
 
 def play_on(driver, stop=lambda: False):

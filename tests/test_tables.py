@@ -8,7 +8,7 @@ from pygame import Event
 
 from game.dice.cube import CAMERA, side_up
 from game.go_nuts.rules import SIDES, Chased, Options, Raced, Roll, Rolled
-from game.kerfuffle.cards import Card, Change, Deck
+from game.kerfuffle.cards import Beside, Card, Change, Deck, Option
 from game.kerfuffle.events import Decision
 from game.kerfuffle.grid import Square
 from game.kerfuffle.levels import Board
@@ -437,3 +437,9 @@ def test_the_computer_is_never_shown_a_stunt(driver):
     shown = set()
     driver.until(lambda: shown.add(table.staging.card and table.staging.card.name) or table.ready)
     assert table.sitting.match.events[0].card == "Sing" and shown == {None, "Plain"}
+
+
+def test_an_option_that_could_only_waste_the_turn_is_not_offered(driver):
+    options = tuple(Option(colour, (Beside(colour),)) for colour in ("green", "white"))
+    placing(driver, 3, card=Card("Pick", "", choose=options))
+    assert not driver.widget("option0") and driver.widget("option1")

@@ -1,5 +1,6 @@
 """The course of a game of Kerfuffle. The referee judges the drafts."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -93,6 +94,19 @@ def can_be_met(state: State, card: Card) -> bool:
         terms.limits == NO_LIMITS or some_roll_fits(state.grid, min(pile, max(terms.take)), terms.limits)
         for terms in readings
     )
+
+
+def dead_ends(state: State, choices: Sequence[Event]) -> set[Event]:
+    """The choices after which no roll could be placed, unless that is all of them."""
+    dead = set()
+    for choice in choices:
+        after = apply(state, choice)
+        terms, dice = after.terms, after.scores[state.seat]
+        if terms.limits != NO_LIMITS and not some_roll_fits(
+            state.grid, min(dice, max(terms.take)), terms.limits
+        ):
+            dead.add(choice)
+    return dead if len(dead) < len(choices) else set()
 
 
 def _any_card_can_be_met(state: State) -> bool:

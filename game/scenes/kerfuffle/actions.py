@@ -10,6 +10,8 @@ from ...engine import Event
 from ...i18n import N_, _, ngettext
 from ...kerfuffle.cards import faces_after
 from ...kerfuffle.events import Choose, GiveTo, Place, Reroll, Stunt, Take, Turn, Undo
+from ...kerfuffle.rules import dead_ends
+from ...kerfuffle.state import State
 from ...ui import theme
 from ...ui.canvas import Canvas, columns, part, rows
 from ...ui.theme import Box, Material
@@ -36,6 +38,7 @@ class Actions:
         self.hints = Hints()
         self._reminded = False
         self._stuck: tuple[object, bool] | None = None
+        self._dead_ends: tuple[State, set[Event]] | None = None
         self._choices: list[int] = []  # how many moves the draft had at each choice that can be undone
 
     @property
@@ -127,12 +130,14 @@ class Actions:
                 )
                 for n, option in enumerate(state.go.card.choose)
             ]
+        if self._dead_ends is None or self._dead_ends[0] is not state:
+            self._dead_ends = state, dead_ends(state, [event for _label, _picture, event in options])
         boxes = rows(layout.ACTIONS, max(2, len(options)), 7)[-len(options) :]
         return [
             Button(
                 f"option{n}",
                 box,
-                self._sends(event),
+                None if event in self._dead_ends[1] else self._sends(event),
                 material=theme.BRIGHT,
                 art=partial(_draw_option, label, picture),
                 default=True,
