@@ -211,3 +211,13 @@ def test_the_monkey(launch, seed):
     monkey = Monkey(launch(speed=3).app, seed)
     monkey.run(6000)
     assert {"Pause", "SetupPage", "Title"} < set(monkey.scenes)
+
+
+def test_a_returning_person_brings_their_colour_and_character(driver):
+    clicks(driver, "play", "seat0.name")
+    driver.type("Zoë")
+    clicks(driver, "done", "main", "pause", "leave", "play", "seat0.name")
+    driver.type("Sam")
+    sam, zoe = clicks(driver, "done", "seat1.name", "person Zoë", "main").seats
+    assert (zoe.name, zoe.human, zoe.colour, zoe.character) == ("Zoë", True, "red", "fox")
+    assert sam.colour != "red" and sam.character != "fox"

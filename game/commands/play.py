@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 from ..catalogue import GAMES
@@ -34,22 +35,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _in_window(speed: float, begin: Callable[["App"], None]) -> int:
     from ..scenes.app import App
-    from ..scenes.crash import Fatal
+    from ..scenes.crash import write_log
     from ..scenes.window import NoScreen
 
     try:
-        app = App(speed=speed)
+        with closing(App(speed=speed)) as app:
+            begin(app)
+            app.run()
     except NoScreen:
         print(NO_SCREEN, file=sys.stderr)
         return 1
-    try:
-        begin(app)
-        app.run()
-    except Fatal as error:
-        print(error, file=sys.stderr)
+    except Exception as error:
+        print(f"Dice Night had to stop. The details are in {write_log(error)}.", file=sys.stderr)
         return 1
-    finally:
-        app.close()
     return 0
 
 

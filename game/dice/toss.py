@@ -152,7 +152,8 @@ def _slide(
         for body, stop in zip(bodies, stops):
             if frame > 0.4 * stop:  # damping alone never quite stops a die, so brake ever harder
                 keep = max(0.0, 1 - 1.3 / (stop - frame + 1)) if frame < stop else 0.0
-                body.velocity *= keep
+                vx, vy = body.velocity
+                body.velocity = vx * keep, vy * keep
                 body.angular_velocity *= keep
         space.step(1 / RATE)
         frames.append([(*body.position, body.angle) for body in bodies])

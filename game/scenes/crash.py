@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..i18n import _
+from ..store.files import home
 from ..store.journal import Journal
 from ..ui import theme
 from ..ui.canvas import Canvas, part
@@ -22,13 +23,9 @@ if TYPE_CHECKING:
     from .app import App
 
 
-class Fatal(Exception):
-    """Even the calm screen failed. The message says where the log is."""
-
-
-def _write_log(folder: Path, error: Exception) -> Path | None:
+def write_log(error: Exception) -> Path | None:
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Dice Night {VERSION} on {platform.platform()}\n"
-    for path in (folder / "errors.log", Path(tempfile.gettempdir()) / "dice-night-errors.log"):
+    for path in (home() / "errors.log", Path(tempfile.gettempdir()) / "dice-night-errors.log"):
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8", errors="replace") as log:
@@ -38,9 +35,9 @@ def _write_log(folder: Path, error: Exception) -> Path | None:
 
 
 def recover(app: "App", error: Exception) -> None:
-    log = _write_log(app.storage.folder, error)
-    if isinstance(app.scenes.top, Crash):
-        raise Fatal(f"Dice Night had to stop. The details are in {log}.") from error
+    if isinstance(app.scenes.top, Crash) or app.exit_at_end:  # no screen can help, or nobody is watching
+        raise error
+    log = write_log(error)
     # The journal already holds every event, so the game is saved. The scenes are not to be trusted.
     sittings = [scene.sitting for scene in app.scenes.stack if isinstance(scene, Table)]
     saves = [
@@ -61,8 +58,8 @@ class Crash(Page):
     def widgets(self) -> list[Widget]:
         if (save := self._save) is None:
             return [main_button(_("Main menu"), self.back, "home")]
-        home = Button("home", self.back_button().box, self.back, _("Main menu"), "home")
-        return [home, main_button(_("Play on"), lambda: continue_game(self.app, save), "play")]
+        leave = Button("home", self.back_button().box, self.back, _("Main menu"), "home")
+        return [leave, main_button(_("Play on"), lambda: continue_game(self.app, save), "play")]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

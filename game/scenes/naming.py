@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
+
 from ..engine import Seat
 from ..engine.seats import LONGEST_NAME
 from ..i18n import _
@@ -39,6 +41,13 @@ class Naming(Dialog):
 
     def heading(self) -> str:
         return _("Name")
+
+    def resume(self) -> None:
+        pygame.key.start_text_input()
+
+    def pause(self) -> None:
+        super().pause()
+        pygame.key.stop_text_input()
 
     def _type(self, text: str) -> None:
         text = "".join(letter for letter in text if letter.isprintable())

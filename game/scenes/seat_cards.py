@@ -103,6 +103,9 @@ class SeatCards:
             if known and name != self.seats[index].name:
                 self._set_colour(index, known.colour)
                 self.seats[index] = known
+                for other, seat in enumerate(self.seats):
+                    if other != index and seat.character == known.character:
+                        self._next_character(other)
             else:
                 self._change(index, name=name)
 

@@ -69,7 +69,7 @@ class SetupPage(Page):
         lists = [rule for rule in self._rules if rule.show and not rule.by_seat]
         switches = [rule for rule in self._rules if not rule.show]
         *boxes, last = columns(_RULES.inflate(-32, -20), len(lists) + 1, 28)
-        return [*zip(lists, boxes), *zip(switches, rows(last, max(2, len(switches)), 4))]
+        return [*zip(lists, boxes), *zip(switches, rows(last, max(1, len(switches)), 4))]
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []

@@ -102,6 +102,7 @@ class Devices:
         self._pushed: set[tuple[int, int]] = set()
         self._at = Vector2(-1, -1)
         pygame.key.set_repeat(380, 70)
+        pygame.key.stop_text_input()  # or an input method would swallow the race keys
 
     def listen_for_pads(self) -> None:
         """Looking for controllers can be slow, so it waits until the title is up."""

@@ -60,7 +60,7 @@ def _throws(driver: Driver, dice: int) -> list[float]:
     grid = _board_of_90(options)
     start_match(driver.app, kits()["kerfuffle"], Setup(seats_for(["human"] * 4), options, 1))
     table, times = driver.scene, []
-    card = Card("Handful", "Take this many dice.", effects=(Dice((dice, dice, dice, dice, dice, dice)),))
+    card = Card("Handful", "A six takes this many dice.", effects=(Dice((1, 2, 3, 4, 5, dice)),))
     for turn in range(_THROWS):
         _cut_to(
             driver,

@@ -28,13 +28,18 @@ if TYPE_CHECKING:
     from .table import KerfuffleTable
 
 
+def _resting_size(state: State) -> float:
+    """The big die shrinks away when the card overrules it."""
+    return 1 if state.terms.ignores_big_die else layout.BIG_RESTING
+
+
 class Staging:
     def __init__(self, table: "KerfuffleTable") -> None:
         self._table, self._app = table, table.app
         state = table.shown
         self.boxes = layout.seat_boxes(len(state.piles))
         self.big_tray = Tray(layout.FLOOR, layout.BIG_THROWN, self._app.sound, self._app.rng)
-        self.big_die = Piece(BIG, (state.go.big_die or 6) - 1, Vector2(layout.BIG_DIE), layout.BIG_RESTING)
+        self.big_die = Piece(BIG, (state.go.big_die or 6) - 1, Vector2(layout.BIG_DIE), _resting_size(state))
         self.card: Card | None = state.go.card
         self.card_width = 1.0
         self.taken: list[Piece] = []  # out of the pile, not yet rolled
@@ -67,8 +72,10 @@ class Staging:
                 yield from self._flip_to(after.go.card if after.turns == before.turns else stand_in(before))
                 yield self._reading_time()
             case BigDie(pips):
-                yield from self._table.throw(self.big_tray, [self.big_die], [pips - 1])
-                yield glide([self.big_die], [layout.BIG_DIE], layout.BIG_RESTING)
+                # When the card says how many dice to take, a throw would only mislead.
+                if self.big_die.height or not before.terms.ignores_big_die:
+                    yield from self._table.throw(self.big_tray, [self.big_die], [pips - 1])
+                yield glide([self.big_die], [layout.BIG_DIE], _resting_size(before))
                 if after.turns == before.turns:
                     self._table.shown = after
                     yield self._take_dice(after)

@@ -197,17 +197,22 @@ class KerfuffleTable(Table[State]):
         for index, box in enumerate(staging.boxes):
             self.reactions.draw(canvas, index, Box(box.x + 6, box.y + 102, box.w - 12, 76))
         staging.placer.draw(canvas, skip=staging.taken)
-        draw_pieces(canvas, [staging.big_die, *staging.taken])
+        draw_pieces(canvas, [piece for piece in (staging.big_die, *staging.taken) if piece.edge > 4])
 
     def _strip_part(self) -> Part:
         state = self.shown
-        if not state.go.big_die:
-            return Part.of(
-                views.draw_strip, layout.STRIP, _("The big die says how many dice to take."), False
-            )
-        count = len(state.go.hand) or state.dice_due
+        if not state.go.big_die and not state.terms.ignores_big_die:
+            return Part.of(views.draw_strip, layout.STRIP, _("The big die says how many dice to take."), None)
+        count = len(state.go.hand) or min(
+            state.terms.take[(state.go.big_die or 1) - 1], state.scores[state.seat]
+        )
         words = ngettext("Take {n} die", "Take {n} dice", count).format(n=count)
-        return Part.of(views.draw_strip, layout.STRIP, "" if state.phase == "reroll" else words, True)
+        return Part.of(
+            views.draw_strip,
+            layout.STRIP,
+            "" if state.phase == "reroll" else words,
+            "%" if state.terms.ignores_big_die else ".",
+        )
 
     def _seat_part(self, index: int, box: Box) -> Part:
         state, lit = self.shown, index == self.shown.seat

@@ -11,6 +11,7 @@ from ...ui.canvas import Canvas, part
 from ...ui.still import Part, Still
 from ...ui.theme import Box
 from ..people import Mood, draw_portrait
+from ..sketch import draw_sketch
 from . import layout
 from .board import BoardView, draw_frame
 
@@ -64,6 +65,9 @@ def draw_seat(
         draw_die(canvas, coloured(colour), (number * 5 + row) % 6, at, step * 0.88)
 
 
-def draw_strip(canvas: Canvas, box: Box, text: str, big_die: bool) -> None:
+def draw_strip(canvas: Canvas, box: Box, text: str, picture: str | None) -> None:
+    """With a picture, even a blank one, the left end is kept clear for it or for the big die."""
     canvas.panel(box, theme.WOOD)
-    canvas.text(text, part(box, 68 if big_die else 10, 3, -10, -5), theme.LABEL, theme.CREAM)
+    if picture:
+        draw_sketch(canvas, part(box, 8, 3, 52, 52), picture)
+    canvas.text(text, part(box, 68 if picture else 10, 3, -10, -5), theme.LABEL, theme.CREAM)
