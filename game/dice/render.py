@@ -114,6 +114,9 @@ def flat(skin: Skin, side: int, edge: int) -> Surface:
     shade, shine = _flat_lighting(edge)
     face.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
     face.blit(shine, special_flags=pygame.BLEND_RGBA_ADD)
+    if not paint.is_light(skin.body):  # to some eyes red or blue is the felt's own shade, so it gets a rim
+        rim = paint.mixed(skin.body, theme.WHITE, 0.42)
+        face.blit(paint.outline((edge, edge), round(edge * CORNER), max(1, edge // 36), rim))
     reach = max(1, edge // 20)
     sprite = paint.clear((edge + 6 * reach,) * 2)
     shadow = paint.halo((edge, edge), round(edge * CORNER), reach, theme.SHADE).copy()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ..engine import Match
+from ..engine import Match, State
 from ..engine.review import Mistake
 from ..i18n import _
 from ..store.journal import Sitting
@@ -24,6 +24,14 @@ _BUTTONS = columns(Box(948, 712, 320, 72), 5, 5)
 _STRIDE = 20  # an arrow key moves this many parts of the game
 
 
+def verdict(match: Match[Any], state: State, mistake: Mistake) -> str:
+    describe = kits()[match.game.name].table.describe
+    played, better = describe(state, match.events[mistake.index]), describe(state, mistake.better)
+    if played == better:
+        return _("Played: {played}. Other squares were better.").format(played=played)
+    return _("Played: {played}. Better: {better}.").format(played=played, better=better)
+
+
 class Replay(Scene):
     def __init__(self, app: "App", record: Record, mistake: Mistake | None = None) -> None:
         super().__init__(app)
@@ -37,12 +45,8 @@ class Replay(Scene):
         self._rested = 0.0
         if mistake:
             self.jump(mistake.index)
-            state = self.table.shown
-            played, better = (
-                self.table.describe(state, e) for e in (self._events[mistake.index], mistake.better)
-            )
             self.table.suggest(mistake.better)
-            self.table.caption = _("Played: {played}. Better: {better}.").format(played=played, better=better)
+            self.table.caption = verdict(source, self.table.shown, mistake)
 
     @property
     def position(self) -> int:

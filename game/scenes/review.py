@@ -13,7 +13,7 @@ from ..ui.widgets import Button, Widget
 from .kit import kits
 from .page import Page
 from .people import draw_portrait
-from .replay import Replay
+from .replay import Replay, verdict
 from .scene import Later
 
 if TYPE_CHECKING:
@@ -137,7 +137,6 @@ class ReviewPage(Page):
 
     def _draw_mistake(self, number: int, mistake: Mistake, canvas: Canvas, box: Box) -> None:
         seat, state = self._match.seats[mistake.seat], self._states[mistake.index]
-        describe = kits()[self._match.game.name].table.describe
         draw_portrait(canvas, seat, (box.x + 48, box.y + 52), 66)
         canvas.disc((box.x + 48, box.y + 116), 34, theme.GOLD)
         canvas.text(str(number + 1), part(box, 31, 100, 34, 32), theme.LABEL)
@@ -145,8 +144,7 @@ class ReviewPage(Page):
         cost = _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
         title = _("Turn {turn}: cost {cost} points").format(turn=state.turns + 1, cost=cost)
         canvas.text(title, part(box, 96, 8, -12, 42), theme.LABEL, align="left")
-        played, better = describe(state, self._match.events[mistake.index]), describe(state, mistake.better)
-        words = _("Played: {played}. Better: {better}.").format(played=played, better=better)
+        words = verdict(self._match, state, mistake)
         canvas.text(words, part(box, 96, 50, -12, -10), align="left")
 
 

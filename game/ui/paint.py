@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from ..assets import SPRITES
-from .theme import BLACK, SHADE, WHITE, Material, Rgb
+from .theme import BLACK, OFF, SHADE, WHITE, Material, Rgb
 
 Size = tuple[int, int]
 _TILE = 256
@@ -32,6 +32,8 @@ def is_light(colour: Rgb) -> bool:
 
 def stark(material: Material) -> Material:
     """The material in high contrast."""
+    if material is OFF:  # what cannot be pressed must still look it
+        return material
     paper, ink = (WHITE, BLACK) if is_light(material.top) else (BLACK, WHITE)
     face = mixed(material.top, paper, 0.55)
     return Material(face, face, ink, ink)

@@ -167,8 +167,15 @@ class PuzzleTable(Scene):
         canvas.picture(
             "characters/owl_happy" if self.solved else "characters/owl", part(_ABOUT, 0, 24, 0, 140)
         )
-        canvas.text(_(puzzle.chapter), part(_ABOUT, 10, 176, -10, 96), theme.LABEL)
-        canvas.text(_(puzzle.about), part(_ABOUT, 12, 270, -12, 300))
+        canvas.text(
+            str(self._key) if isinstance(self._key, date) else _(puzzle.chapter),
+            part(_ABOUT, 10, 176, -10, 96),
+            theme.LABEL,
+        )
+        canvas.text(
+            _(puzzle.about) or _("Every die has a place. Can you find them all?"),
+            part(_ABOUT, 12, 270, -12, 300),
+        )
         other = next(colour for colour in COLOURS if colour != puzzle.colour)
         picture = cards.picture_for(puzzle.effects, puzzle.colour, other)
         card = Box(layout.CARD.topleft, (layout.CARD.w, layout.STRIP.bottom - layout.CARD.y))
