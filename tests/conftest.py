@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -26,12 +27,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch():
+def launch(monkeypatch):
     """Opens the real window, on SDL's dummy driver, and returns a driver for it."""
     from game.commands.bench.driver import Driver
     from game.scenes.app import App
 
     running = []
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
     def open_app(speed=1, size=(1024, 640), strict=True):
         while running:

@@ -209,8 +209,10 @@ def test_the_review_opens_the_table_at_a_mistake(launch):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_monkey(launch, seed):
     monkey = Monkey(launch(speed=3).app, seed)
-    monkey.run(6000)
-    assert {"Pause", "SetupPage", "Title"} < set(monkey.scenes)
+    for events in range(500, 6001, 500):
+        monkey.run(events)
+        monkey.driver.app.scenes.go_home()
+    assert len(monkey.scenes) > 8
 
 
 def test_a_returning_person_brings_their_colour_and_character(driver):

@@ -1,6 +1,5 @@
 """Drives the real scenes with the events that a mouse and a keyboard send. Tests and benchmarks share it."""
 
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +16,7 @@ FRAME = 1 / 60
 class Driver:
     def __init__(self, app: App, *, draw: bool = False) -> None:
         self.app, self.draw = app, draw
+        self.patient = True  # each frame waits for the AI, so that a run repeats exactly
 
     @property
     def scene(self) -> Any:
@@ -24,22 +24,23 @@ class Driver:
 
     def send(self, *events: Event, dt: float = FRAME) -> None:
         self.app.step(events, dt, draw=self.draw)
+        if self.patient:
+            self.let_think()
 
     def wait(self, seconds: float, dt: float = 0.05) -> None:
         for _frame in range(round(seconds / dt)):
             self.send(dt=dt)
 
     def until(self, done: Callable[[], object], seconds: float = 120, dt: float = 0.05) -> None:
-        """Run the game's clock until something is true. Time spent on the AI's thinking is not counted."""
+        """Run the game's clock until something is true."""
         for _frame in range(round(seconds / dt)):
             if done():
                 return
             self.send(dt=dt)
-            self.let_think()
         raise TimeoutError(f"still waiting in {type(self.scene).__name__}")
 
     def let_think(self) -> None:
-        self.app.thinker.submit(time.sleep, 0).result()
+        self.app.thinker.submit(int).result()
 
     def pixel(self, at: Point) -> tuple[int, int]:
         x, y = self.app.canvas.point(at)

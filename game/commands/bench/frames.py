@@ -105,6 +105,7 @@ def _bare_frame_ms(app: App) -> float:
 def _play(pipe: Connection) -> None:
     app = App(size=probes.SIZE, strict=True)
     driver = Driver(app, draw=True)
+    driver.patient = False
     driver.send()
     app.do_chores(60)
     bare = _bare_frame_ms(app)

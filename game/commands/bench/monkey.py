@@ -66,7 +66,6 @@ class Monkey:
             self.sent += len(batch)
             driver.draw = rng.random() < 0.1
             driver.send(*batch, dt=rng.choice((0.001, 0.016, 0.05, 0.1, 0.1, 5.0)))
-        driver.let_think()
         driver.app.running = True
         self.scenes[type(driver.scene).__name__] += 1
         if isinstance(before, Table):
