@@ -100,7 +100,7 @@ class GoNutsTable(Table[State]):
         else:
             text = _("{name}, your turn! Click the dice, or pick them up and fling them.").format(name=name)
         if state.options.equal_turns and max(state.scores) >= state.options.target and not state.outcome:
-            text = f"{_('Last round!')} {text}"
+            text = _("Last round!") + " " + text
         return text, theme.PAPER
 
     def advance(self, dt: float) -> None:
