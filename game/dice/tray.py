@@ -49,8 +49,9 @@ class Tray:
     def heap(self, pieces: Sequence[Piece]) -> Tween:
         """Bring dice together in the middle, ready to be picked up."""
         spots = toss.huddle(len(pieces), (self.size[0] / 2, self.size[1] / 2), self.size)
+        pieces = sorted(pieces, key=lambda piece: piece.at.x)  # left to right, so that few paths cross
         poses = [CAMERA @ turn(0, 0, self._rng.uniform(-0.6, 0.6)) @ UPRIGHT[piece.side] for piece in pieces]
-        return glide(pieces, [self._on_stage(*spot) for spot in spots], self.edge, poses=poses)
+        return glide(pieces, [self._on_stage(*spot) for spot in sorted(spots)], self.edge, poses=poses)
 
     def pick_up(self, pieces: Sequence[Piece], at: Point) -> None:
         self.held, self._pointer = list(pieces), Vector2(at)

@@ -37,7 +37,8 @@ class ReviewPage(Page):
 
     def _costliest(self, found: Review) -> list[Mistake]:
         """People want to hear of their own slips before the computer's."""
-        return sorted(found.mistakes, key=lambda mistake: not self._match.seats[mistake.seat].human)[:3]
+        chosen = sorted(found.mistakes, key=lambda mistake: not self._match.seats[mistake.seat].human)[:3]
+        return sorted(chosen, key=lambda mistake: -mistake.cost)
 
     def _look_at(self, mistake: Mistake) -> None:
         self.app.scenes.push(Replay(self.app, self._record, mistake))
