@@ -4,6 +4,7 @@ import io
 from itertools import combinations
 from string import Formatter
 
+import pygame
 import pytest
 from babel.messages import mofile
 
@@ -13,7 +14,7 @@ from game.scenes.kerfuffle import cards, layout
 from game.scenes.kerfuffle.table import KerfuffleTable
 from game.scenes.table import _draw_prompt
 from game.store.shelf import read_shelf
-from game.ui import theme
+from game.ui import paint, theme
 from game.ui.canvas import Canvas
 from tools import translate
 
@@ -108,3 +109,12 @@ def test_all_text_is_translated_and_compiled(language):
     for message in catalogue:
         if message.id and not message.pluralizable:
             assert compiled.get(message.id).string == message.string
+
+
+def test_the_paint_cache_drops_what_was_used_longest_ago(driver):
+    driver.app.canvas.fit(pygame.Surface((200, 200)))
+    first, second = (paint.rounded((200, 200), 0, (n, 0, 0)) for n in (1, 2))
+    assert paint.rounded((200, 200), 0, (1, 0, 0)) is first
+    paint.rounded((200, 200), 0, (3, 0, 0))
+    assert paint.rounded((200, 200), 0, (1, 0, 0)) is first
+    assert paint.rounded((200, 200), 0, (2, 0, 0)) is not second

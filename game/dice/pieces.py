@@ -28,7 +28,7 @@ class Piece:
     pose: Array | None = None  # as the viewer sees it; None when it lies flat and upright
     height: float = 0  # in edges
     rests_at: float = 0  # the edge that it is growing or shrinking to, if it is
-    drawn: tuple[object, tuple[Surface | None, Surface]] | None = None
+    drawn: tuple[object, Surface] | None = None
 
     @property
     def box(self) -> theme.Box:
@@ -43,34 +43,29 @@ def draw_die(canvas: Canvas, skin: Skin, side: int, centre: Point, edge: float, 
     canvas.stamp(render.flat(skin, side, canvas.px(edge)), centre, alpha)
 
 
-def _sprites(piece: Piece, scale: float) -> tuple[Surface | None, Surface]:
-    """The die's shadow and the die. One that has not moved since the last frame is not drawn afresh."""
+def _sprite(piece: Piece, scale: float) -> Surface:
+    """A die that has not moved since the last frame is not drawn afresh."""
     edge = piece.edge * (1 + _NEARER * piece.height) * scale
-    look = (piece.side, round(edge, 1), piece.pose if piece.pose is None else piece.pose.round(3).tobytes())
-    if piece.drawn and piece.drawn[0] == look:
-        return piece.drawn[1]
-    lying = piece.pose is None and not piece.height
-    shadow = None if lying else render.shadow(piece.seen_pose, piece.edge * scale, piece.height)
-    if piece.pose is not None:
-        sprite = render.tumbling(piece.skin, piece.pose, edge)
-    else:  # sizes on the way somewhere are scaled from the final sprite
+    if piece.pose is None:  # sizes on the way somewhere are scaled from the final sprite
         final = max(1, round((piece.rests_at or piece.edge) * scale))
         sprite = render.flat(piece.skin, piece.side, final)
-        if abs(edge - final) >= 1:
-            return shadow, pygame.transform.smoothscale_by(sprite, edge / final)
-    piece.drawn = look, (shadow, sprite)
-    return shadow, sprite
+        return sprite if abs(edge - final) < 1 else pygame.transform.smoothscale_by(sprite, edge / final)
+    look = (round(edge, 1), piece.pose.round(3).tobytes())
+    if piece.drawn is None or piece.drawn[0] != look:
+        piece.drawn = look, render.tumbling(piece.skin, piece.pose, edge)
+    return piece.drawn[1]
 
 
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece]) -> None:
     ordered = sorted(pieces, key=lambda piece: piece.at.y + piece.height * piece.edge)
-    sprites = [_sprites(piece, canvas.scale) for piece in ordered]
-    for piece, (shadow, _sprite) in zip(ordered, sprites):
-        if shadow:
+    for piece in ordered:
+        if piece.pose is not None or piece.height:
             offset = Vector2(0.05 + 0.2 * piece.height, 0.09 + 0.16 * piece.height) * piece.edge
-            canvas.stamp(shadow, piece.at + offset)
-    for piece, (_shadow, sprite) in zip(ordered, sprites):
-        canvas.stamp(sprite, piece.at - (0, piece.height * piece.edge * _RISE))
+            canvas.stamp(
+                render.shadow(piece.seen_pose, piece.edge * canvas.scale, piece.height), piece.at + offset
+            )
+    for piece in ordered:
+        canvas.stamp(_sprite(piece, canvas.scale), piece.at - (0, piece.height * piece.edge * _RISE))
 
 
 def glide(

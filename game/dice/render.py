@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
@@ -10,8 +11,9 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from ..ui import paint, theme
+from ..ui.cache import painted
 from . import views
-from .cube import CORE, CORNER, RESTING, UPRIGHT, Array
+from .cube import CORE, CORNER, RESTING, UPRIGHT, Array, outside, turn
 from .skins import Skin
 
 Pixels = NDArray[np.uint32]
@@ -21,7 +23,7 @@ _LIGHT = np.array([-0.42, 0.52, 0.74])  # the lamp is up and to the left
 _HALFWAY = (_LIGHT + np.array([0, 0, 1])) / np.linalg.norm(_LIGHT + np.array([0, 0, 1]))
 _LIGHT_STEPS = 72
 _GREY, _OPAQUE = 0x010101, np.uint32(0xFF000000)
-_SHADOW = 22  # pixels; it is blurred anyway
+_SHADOW, _SHADOW_TURN, _SHADOW_HEIGHTS = 22, math.pi / 24, 4  # pixels, radians, steps in an edge
 
 
 def _folded_sides(symmetry: Array) -> list[tuple[int, int]]:
@@ -107,7 +109,7 @@ def _flat_lighting(edge: int) -> tuple[Surface, Surface]:
     )
 
 
-@lru_cache(maxsize=192)
+@painted
 def flat(skin: Skin, side: int, edge: int) -> Surface:
     """The die from straight above, drawn at its exact size, on its own small shadow."""
     face = skin.face(side, edge, edge)
@@ -126,24 +128,28 @@ def flat(skin: Skin, side: int, edge: int) -> Surface:
     return sprite
 
 
-_axis = np.linspace(-0.5, 0.5, _SHADOW)
+_axis = np.linspace(-0.5, 0.5, _SHADOW, dtype=np.float32)
 _SHADOW_POINTS = np.stack([grid.ravel() for grid in np.meshgrid(_axis, -_axis)])
-_COMPASS = [(math.cos(n * math.pi / 6), math.sin(n * math.pi / 6)) for n in range(6)]
-_share = np.linspace(1, 0, 64)
-_PENUMBRA = (_share * _share * (3 - 2 * _share) * 135).astype(np.uint32) << 24
+
+
+@cache
+def _soft_outline(heading: int, tilt: int, height: int) -> Surface:
+    blur = 0.24 + 0.16 * height / _SHADOW_HEIGHTS
+    pose = turn(0, 0, heading * _SHADOW_TURN) @ turn(tilt * _SHADOW_TURN * 2, 0, 0)
+    cover = np.clip(0.5 - outside(pose, _SHADOW_POINTS * (1.45 + blur)) / blur, 0, 1)
+    alpha = cover * cover * (3 - 2 * cover) * 135 / (1 + 0.5 * height / _SHADOW_HEIGHTS)
+    return _surface((alpha.astype(np.uint32) << 24).reshape(_SHADOW, _SHADOW))
 
 
 def shadow(pose: Array, edge: float, height: float) -> Surface:
-    """The die's outline, softer and fainter the higher it is."""
-    blur = 0.24 + 0.16 * height
-    span = 1.45 + blur
-    edges = list(zip(*pose[:2].tolist()))
-    normals = _COMPASS + [(-y / length, x / length) for x, y in edges if (length := math.hypot(x, y)) > 0.01]
-    reach = [[CORNER - blur / 2 + CORE * sum([abs(nx * x + ny * y) for x, y in edges])] for nx, ny in normals]
-    beyond = (np.abs(np.multiply(normals, span) @ _SHADOW_POINTS) - reach).max(axis=0) * (64 / blur)
-    small = _surface(_PENUMBRA.take(beyond.astype(np.intp), mode="clip").reshape(_SHADOW, _SHADOW))
-    small.fill((255, 255, 255, round(255 / (1 + 0.5 * height))), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(small, (round(edge * span),) * 2)
+    """The die's outline, softer and fainter the higher it is. Being blurred, it need only be near."""
+    across, up, towards = pose.tolist()
+    level, tipped, _upright = sorted(range(3), key=lambda axis: abs(towards[axis]))
+    heading = round(math.atan2(up[level], across[level]) % math.pi / _SHADOW_TURN)
+    tilt = round(math.asin(abs(towards[tipped])) / _SHADOW_TURN / 2)
+    step = round(height * _SHADOW_HEIGHTS)
+    size = round(edge * (1.69 + 0.16 * step / _SHADOW_HEIGHTS))
+    return pygame.transform.smoothscale(_soft_outline(heading, tilt, step), (size, size))
 
 
 def warm_up(skins: list[Skin]) -> Iterator[None]:
@@ -154,4 +160,8 @@ def warm_up(skins: list[Skin]) -> Iterator[None]:
         for side in range(6):
             _textures(skin, side)
             yield
+    for heading in range(25):
+        for tilt, height in product(range(4), range(8)):
+            _soft_outline(heading, tilt, height)
+        yield
     yield from views.warm_up()

@@ -16,7 +16,7 @@ EDGE = 80  # pixels
 STEPS = 24
 TEXELS = 84  # three sides at three blurs must fit 16 bits
 PRINTED = 0.86  # the share of a side that its texture covers
-NORMALS = 96
+NORMALS = 72
 SEEN_SIDES = (1, 2, 0)  # those facing +x, +y and +z, the only ones in view after folding
 
 

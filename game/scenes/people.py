@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from pygame import Surface
 from pygame.typing import Point
 
 from ..engine import Seat
 from ..i18n import N_, _
 from ..ui import paint, theme
-from ..ui.canvas import Canvas, square
-from ..ui.theme import Box
+from ..ui.cache import painted
+from ..ui.canvas import Canvas
+from ..ui.theme import Box, Rgb
 
 Mood = Literal["happy", "sad"]
 
@@ -32,11 +34,17 @@ _ANYONE = ((N_("Lovely!"), N_("Yes!")), (N_("Oops!"), N_("Next time!")))
 _REACTION = 2.2
 
 
+@painted
+def _portrait(character: str, colour: Rgb, mood: Mood | None, size: int) -> Surface:
+    sprite = paint.disc(size + 2 * max(1, round(size * 0.04)), paint.mixed(colour, theme.SHADE, 0.45)).copy()
+    face = paint.load_svg(f"characters/{character}" + (f"_{mood}" if mood else ""), (size, size))
+    for layer in (paint.disc(size, paint.mixed(colour, theme.WHITE, 0.15)), face):
+        sprite.blit(layer, layer.get_rect(center=sprite.get_rect().center))
+    return sprite
+
+
 def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, mood: Mood | None = None) -> None:
-    colour = theme.SEAT_COLOURS[seat.colour]
-    canvas.disc(centre, size * 1.08, paint.mixed(colour, theme.SHADE, 0.45))
-    canvas.disc(centre, size, paint.mixed(colour, theme.WHITE, 0.15))
-    canvas.picture(f"characters/{seat.character}" + (f"_{mood}" if mood else ""), square(centre, size))
+    canvas.stamp(_portrait(seat.character, theme.SEAT_COLOURS[seat.colour], mood, canvas.px(size)), centre)
 
 
 def names_of(seats: Sequence[Seat]) -> str:

@@ -14,13 +14,22 @@ from ..i18n import LANGUAGES
 from ..ui.theme import SMALLEST_WINDOW, STAGE
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 class NoScreen(Exception):
     pass
 
 
+def _return_freed_pictures() -> None:
+    """glibc otherwise learns to keep window-sized blocks in its heap, which then grows full of holes."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 2**20)
+        mallopt(_M_TRIM_THRESHOLD, 2**23)
+
+
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    _return_freed_pictures()
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()

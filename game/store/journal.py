@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -56,6 +57,7 @@ class Journal(Sitting):
         super().__init__(record)
         self._storage, self.path = storage, path
         self._lock = _lock_for(path)
+        self._synced_turn = -1
         self._in_step = False  # whether the file holds everything so far, and ends cleanly
 
     @classmethod
@@ -112,8 +114,9 @@ class Journal(Sitting):
             self._in_step = True
             if self.match.state.outcome:
                 self.path = _file_away(self._storage, self.path, self.record)
-            path = self.path
-            self._storage.later(lambda: _sync(path))
+            if self._synced_turn != self.match.state.turns:
+                self._synced_turn = self.match.state.turns
+                self._storage.later(partial(_sync, self.path))
 
 
 def _playing_folder(storage: Storage) -> Path:
@@ -129,7 +132,7 @@ def _draft_of(path: Path) -> Path:
 
 
 def _sync(path: Path) -> None:
-    """A kill loses nothing that was written. This is for the battery running out."""
+    """A kill loses nothing that was written. This, once a turn, is for the battery running out."""
     with suppress(FileNotFoundError), path.open("r+b") as file:
         os.fsync(file.fileno())
 

@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from . import paint, theme
+from .cache import painted
 from .text import Align, set_text
 from .theme import STAGE, Box, Material, Rgb, Style
 
@@ -56,7 +57,8 @@ class Canvas:
         self.high_contrast = False
         self.audit: list[Lettering] | None = None
         self._size = (0, 0)
-        self._layers: dict[Hashable, Surface] = {}
+        self._layer: tuple[Hashable, Surface] | None = None
+        self.edition = 0
         self.fit(surface)
 
     def fit(self, surface: Surface) -> None:
@@ -66,7 +68,7 @@ class Canvas:
             self.scale = max(0.1, min(surface.width / STAGE.w, surface.height / STAGE.h))
             self.origin = (Vector2(surface.size) - Vector2(STAGE.size) * self.scale) // 2
             self.forget_layers()
-            paint.forget_sizes()
+            painted.reset(surface.size)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -89,20 +91,17 @@ class Canvas:
 
     def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Cover the window with what `draw` draws, which runs again only when the key changes."""
-        if self.audit is None:
-            self.surface.blit(self.layer_for(key, draw))
-        else:
-            draw(self)
-
-    def layer_for(self, key: Hashable, draw: Callable[["Canvas"], None]) -> Surface:
-        if (layer := self._layers.pop(key, None)) is None:
-            draw(self)
-            layer = self.surface.copy()
-        self._layers = dict(list(self._layers.items())[-1:]) | {key: layer}  # a dialog needs two
-        return layer
+        if self._layer and self._layer[0] == key and self.audit is None:
+            self.surface.blit(self._layer[1])
+            return
+        self._layer = None
+        draw(self)
+        self._layer = key, self.surface.copy()
 
     def forget_layers(self) -> None:
-        self._layers.clear()
+        """Everything that was drawn and kept is out of date."""
+        self._layer = None
+        self.edition += 1
 
     @contextmanager
     def clipped_to(self, box: Box) -> Iterator[None]:

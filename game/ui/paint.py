@@ -1,12 +1,13 @@
 """Makes the surfaces that the canvas draws. Sizes here are in pixels."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from ..assets import SPRITES
+from .cache import painted
 from .theme import BLACK, OFF, SHADE, WHITE, Material, Rgb
 
 Size = tuple[int, int]
@@ -44,7 +45,7 @@ def load_svg(name: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size).convert_alpha()
 
 
-@lru_cache(maxsize=256)
+@painted
 def picture(name: str, size: Size, tint: Rgb | None = None, turn: int = 0) -> Surface:
     surface = load_svg(name, size)
     if tint:
@@ -52,7 +53,7 @@ def picture(name: str, size: Size, tint: Rgb | None = None, turn: int = 0) -> Su
     return pygame.transform.rotozoom(surface, turn, 1) if turn else surface
 
 
-@lru_cache(maxsize=96)
+@painted
 def disc(diameter: int, colour: Rgb) -> Surface:
     axis = np.arange(diameter, dtype=np.float32) - (diameter - 1) / 2
     surface = clear((diameter, diameter), colour)
@@ -79,7 +80,7 @@ def _plain(size: Size, radius: int, colour: Rgb) -> Surface:
     return round_off(surface, radius)
 
 
-rounded = lru_cache(maxsize=128)(_plain)
+rounded = painted(_plain)
 
 
 def _frame(size: Size, radius: int, width: int, colour: Rgb) -> Surface:
@@ -89,7 +90,7 @@ def _frame(size: Size, radius: int, width: int, colour: Rgb) -> Surface:
     return surface
 
 
-outline = lru_cache(maxsize=48)(_frame)
+outline = painted(_frame)
 
 
 def _blurred(surface: Surface, reach: int) -> Surface:
@@ -108,7 +109,7 @@ def _halo(size: Size, radius: int, reach: int, colour: Rgb) -> Surface:
     return _blurred(surface, reach)
 
 
-halo = lru_cache(maxsize=24)(_halo)
+halo = painted(_halo)
 
 
 @cache
@@ -135,7 +136,8 @@ def _gradient(size: Size, top: Rgb, bottom: Rgb) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(column, (1, size[1])), size)
 
 
-def _slab(size: Size, radius: int, unit: int, material: Material) -> Surface:
+@painted
+def slab(size: Size, radius: int, unit: int, material: Material) -> Surface:
     """A panel with a margin of 6 units for its shadow. A unit is the width of its edge."""
     width, height = size
     margin = 6 * unit
@@ -160,15 +162,6 @@ def _slab(size: Size, radius: int, unit: int, material: Material) -> Surface:
     return surface
 
 
-_small_slab = lru_cache(maxsize=96)(_slab)
-_large_slab = lru_cache(maxsize=4)(_slab)
-
-
-def slab(size: Size, radius: int, unit: int, material: Material) -> Surface:
-    large = size[0] * size[1] > 28_000 * unit**2 * 2
-    return (_large_slab if large else _small_slab)(size, radius, unit, material)
-
-
 def backdrop(name: str, size: Size) -> Surface:
     """An illustration that covers the window."""
     height = max(size[1], size[0] * 9 // 16 + 2)
@@ -190,8 +183,3 @@ def veil(surface: Surface) -> None:
     """Blur and darken what lies behind a dialog."""
     surface.blit(_blurred(surface, max(6, surface.height // 70)))
     surface.fill((118, 108, 102), special_flags=pygame.BLEND_RGB_MULT)
-
-
-def forget_sizes() -> None:
-    for cached in (picture, disc, rounded, outline, halo, _small_slab, _large_slab):
-        cached.cache_clear()

@@ -38,8 +38,8 @@ class _Drawn:
 
 class Still:
     def __init__(self) -> None:
-        self._ground: Surface | None = None
-        self._picture = Surface((0, 0))
+        self._key: Hashable = None
+        self._ground = self._picture = Surface((0, 0))
         self._parts: dict[Hashable, _Drawn] = {}
 
     def draw(self, canvas: Canvas, key: Hashable, ground: Draw, parts: dict[Hashable, Part]) -> None:
@@ -48,8 +48,14 @@ class Still:
             for draw in (ground, *(part.draw for part in parts.values())):
                 draw(canvas)
             return
-        if (layer := canvas.layer_for(key, ground)) is not self._ground:
-            self._ground, self._picture, self._parts = layer, layer.copy(), {}
+        if self._key != (key, canvas.edition):
+            # These are large, so the old ones go before the new ones are made.
+            self._ground = self._picture = Surface((0, 0))
+            self._parts = {}
+            canvas.forget_layers()
+            ground(canvas)
+            self._ground, self._picture = canvas.surface.copy(), canvas.surface.copy()
+            self._key = key, canvas.edition
         before, self._parts = (
             self._parts,
             {slot: self._drawn(canvas, slot, part) for slot, part in parts.items()},
@@ -57,7 +63,7 @@ class Still:
         changed = [slot for slot in before | self._parts if before.get(slot) is not self._parts.get(slot)]
         for slot in changed:
             old, new = (drawn[slot].rect for drawn in (self._parts | before, before | self._parts))
-            self._repair(layer, old.union(new))
+            self._repair(old.union(new))
         canvas.surface.blit(self._picture)
 
     def _drawn(self, canvas: Canvas, slot: Hashable, part: Part) -> _Drawn:
@@ -70,9 +76,9 @@ class Still:
         part.draw(sheet)
         return _Drawn(part.key, part.width, rect, sheet.surface)
 
-    def _repair(self, ground: Surface, rect: Rect) -> None:
+    def _repair(self, rect: Rect) -> None:
         self._picture.set_clip(rect)
-        self._picture.blit(ground)
+        self._picture.blit(self._ground)
         for drawn in self._parts.values():
             if drawn.rect.colliderect(rect):
                 sprite = drawn.sprite

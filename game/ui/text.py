@@ -11,6 +11,7 @@ import pygame.freetype
 from pygame import Surface
 
 from ..assets import SPRITES
+from .cache import painted
 from .paint import Size, clear
 from .theme import Rgb
 
@@ -99,8 +100,16 @@ class Block:
     size: int
     clipped: bool
 
+    @property
+    def width(self) -> int:
+        return self.surface.width
 
-@lru_cache(maxsize=320)
+    @property
+    def height(self) -> int:
+        return self.surface.height
+
+
+@painted
 def set_text(text: str, box: Size, size: int, smallest: int, heavy: bool, colour: Rgb, align: Align) -> Block:
     """The text at the largest size up to `size` that fits the box."""
     text = "".join(c for c in text[:600] if c.isprintable() or c in "\n\N{NO-BREAK SPACE}\u202f")

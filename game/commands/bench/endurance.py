@@ -77,15 +77,19 @@ def kills(count: int) -> dict[str, float]:
     return {"kills": count, "kill_saves_unopened": unopened, "kill_most_events_behind": most_behind}
 
 
+def watch_a_game(driver: Driver, number: int) -> None:
+    match = _match(number)
+    start_match(driver.app, kits()[match.game.name], match.setup)
+    driver.until(lambda: isinstance(driver.scene, Winner), 3600)
+    driver.wait(0.5)
+
+
 def _long_evening(pipe: Connection) -> None:
     app = App(speed=12, size=probes.SIZE, strict=True)
     driver, figures = Driver(app, draw=True), {}
     app.do_chores(60)
     for number in range(1, 51):
-        match = _match(number)
-        start_match(app, kits()[match.game.name], match.setup)
-        driver.until(lambda: isinstance(driver.scene, Winner), 3600)
-        driver.wait(0.5)
+        watch_a_game(driver, number)
         if number in (5, 50):
             figures[f"memory_mb_after_{number}_games"] = probes.megabytes()
     app.close()

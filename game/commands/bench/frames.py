@@ -22,6 +22,7 @@ from ...scenes.kit import kits, start_match
 from ...store.shelf import find_level
 from . import probes, toss
 from .driver import Driver
+from .endurance import watch_a_game
 
 _THROWS, _RACES = 25, 25
 
@@ -120,8 +121,14 @@ def _play(pipe: Connection) -> None:
         "frame_ms_median": statistics.median(six + race),
         "frames": len(six + race + twelve),
         "idle_cpu_percent": probes.idle_percent(app.run, lambda: setattr(app, "running", False)),
-        "peak_mb": probes.megabytes(peak=True),
     }
+    app.speed = 12
+    for number in range(1, 5):
+        watch_a_game(driver, number)
+        driver.click("review")
+        driver.let_think()
+        driver.wait(0.5)
+    figures["peak_mb"] = probes.megabytes(peak=True)
     app.close()
     pipe.send(figures)
 
