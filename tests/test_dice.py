@@ -17,7 +17,7 @@ TRAY = (10, 6)
 
 def thrown(fling=(12, 0), sides=(0, 1, 2, 3, 4), pace=toss.THROW, seed=1):
     starts = toss.huddle(len(sides), (5, 3), TRAY)
-    return toss.plan(TRAY, starts, [turn(1, 2, 3)] * len(sides), sides, fling, Random(seed), pace)
+    return toss.Planning(TRAY, starts, fling, Random(seed), pace).finish([turn(1, 2, 3)] * len(sides), sides)
 
 
 def test_a_sample_of_tosses_has_no_faults():

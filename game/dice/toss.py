@@ -5,7 +5,7 @@ must end on top, so the result is the engine's and no face ever changes in view.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -24,6 +24,7 @@ MARGIN = 0.78  # between a die's centre and a wall, likewise
 _WALL = 5.0  # thick, so that nothing tunnels through
 _BOX, _PADDING = 0.7, 0.23  # a little larger than the die, so that dice rest apart
 _ROLL_PER_EDGE, _FASTEST_ROLL = 1.5, 0.36
+_SLICE = 8  # frames of physics in one piece of work
 _BOUNCES = (0.4, 0.17, 0.07)  # as shares of the drop
 
 
@@ -74,26 +75,34 @@ def huddle(count: int, centre: Xy, tray: Xy) -> list[Xy]:
     return places
 
 
-def plan(
-    tray: Xy,
-    starts: Sequence[Xy],
-    poses: Sequence[Array],
-    sides: Sequence[int],
-    fling: Xy,
-    rng: Random,
-    pace: Pace = THROW,
-) -> Toss:
-    """Throw dice from `starts` and `poses` so that they come to rest showing `sides`."""
-    stops = [round(rng.uniform(pace.shortest, pace.longest) * RATE) for _ in starts]
-    # Rarely, dice wedge each other into a corner. The same fling is then tried again, a little softer.
-    for attempt in range(8):
-        track, knocks = _slide(tray, starts, fling, stops, rng, pace, 0.8**attempt)
-        if _apart(track[-1]):
-            break
-    tumble = _tumble(track, poses, sides, min(0.3, pace.longest / 2))
-    hops = [_bounce(len(track), stop, pace, knocks) for stop in stops]
-    heights = np.stack(hops, axis=1) + clearance(tumble)
-    return Toss(track[..., :2], heights, tumble, sorted(knocks, key=lambda knock: knock.frame))
+class Planning:
+    """A toss being worked out. The work can be spread over a few frames, so that none of them is slow."""
+
+    def __init__(self, tray: Xy, starts: Sequence[Xy], fling: Xy, rng: Random, pace: Pace = THROW) -> None:
+        self.starts, self._pace = starts, pace
+        self._stops = [round(rng.uniform(pace.shortest, pace.longest) * RATE) for _ in starts]
+        self._steps = self._work(tray, fling, Random(rng.random()))
+
+    def _work(self, tray: Xy, fling: Xy, rng: Random) -> Iterator[None]:
+        # Rarely, dice wedge each other into a corner. The same fling is then tried again, a little softer.
+        for attempt in range(8):
+            sliding = _slide(tray, self.starts, fling, self._stops, rng, self._pace, 0.8**attempt)
+            self._track, self._knocks = yield from sliding
+            if _apart(self._track[-1]):
+                return
+
+    def work_a_little(self) -> None:
+        next(self._steps, None)
+
+    def finish(self, poses: Sequence[Array], sides: Sequence[int]) -> Toss:
+        """The dice leave the hand in `poses`, and come to rest showing `sides`."""
+        for _step in self._steps:
+            pass
+        track, knocks = self._track, list(self._knocks)
+        tumble = _tumble(track, poses, sides, min(0.3, self._pace.longest / 2))
+        hops = [_bounce(len(track), stop, self._pace, knocks) for stop in self._stops]
+        heights = np.stack(hops, axis=1) + clearance(tumble)
+        return Toss(track[..., :2], heights, tumble, sorted(knocks, key=lambda knock: knock.frame))
 
 
 def _apart(dice: Array) -> bool:
@@ -122,7 +131,7 @@ def _walled(tray: Xy) -> pymunk.Space:
 
 def _slide(
     tray: Xy, starts: Sequence[Xy], fling: Xy, stops: list[int], rng: Random, pace: Pace, vigour: float
-) -> tuple[Array, list[Knock]]:
+) -> Generator[None, None, tuple[Array, list[Knock]]]:
     """Each die's x, y and angle in each frame."""
     space, bodies = _walled(tray), []
     # The cap keeps the hardest fling inside the walls. A small tray gets a gentler throw.
@@ -157,6 +166,8 @@ def _slide(
                 body.angular_velocity *= keep
         space.step(1 / RATE)
         frames.append([(*body.position, body.angle) for body in bodies])
+        if frame % _SLICE == 0:
+            yield
     return np.array(frames), knocks
 
 

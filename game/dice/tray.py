@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -16,10 +17,11 @@ from ..ui.theme import Box
 from . import toss
 from .cube import CAMERA, TILT, UPRIGHT, turn, turns
 from .pieces import Piece, glide
-from .toss import Pace, Toss, Xy
+from .toss import Planning, Xy
 
 _DEPTH = math.cos(TILT)  # the table is seen at a tilt, so it looks shallower than it is
 _GATHER = 0.18
+_WIND_UP = 0.15  # of a race toss
 _FLING_WINDOW = 0.09  # seconds of the pointer's path that give the fling
 _SLOWEST_FLING = 120  # stage units a second; anything less is a tap
 _RATTLE = 300
@@ -110,25 +112,37 @@ class Tray:
             aim = Vector2(width * rng.uniform(0.5, 0.7), depth * rng.uniform(0.3, 0.7)) - centre
             push = Vector2(rng.uniform(7, 14), 0).rotate_rad(math.atan2(aim.y, aim.x))
             fling = push.x, push.y
-        starts = toss.huddle(len(pieces), centre, self.size)
+        planning = Planning(self.size, toss.huddle(len(pieces), centre, self.size), fling, rng)
         if not in_hand:
-            yield self._gather(pieces, starts, _GATHER / rate)
-        yield self._playback(pieces, starts, sides, fling, toss.THROW, rate)
+            yield self._gather(pieces, planning, _GATHER / rate)
+        playback = self._playback(pieces, planning, sides)
+        yield Tween(playback.seconds / rate, playback.show)
 
     def hop(self, pieces: Sequence[Piece], sides: Sequence[int]) -> Tween:
-        """A race toss, from where the dice lie."""
-        return self._playback(
-            pieces, [self._in_tray(piece.at) for piece in pieces], sides, (0, 0), toss.RACE, 1
-        )
+        """A race toss, from where the dice lie. It is worked out during its first few frames."""
+        planning = Planning(self.size, [self._in_tray(p.at) for p in pieces], (0, 0), self._rng, toss.RACE)
+        playback = cache(lambda: self._playback(pieces, planning, sides))
+        self._sound.play("rattle", 0.5)
 
-    def _gather(self, pieces: Sequence[Piece], starts: list[Xy], seconds: float) -> Tween:
+        def show(t: float) -> None:
+            if t < _WIND_UP:
+                planning.work_a_little()
+            else:
+                playback().show(1 - (1 - t) / (1 - _WIND_UP))
+
+        return Tween(toss.RACE.longest, show)
+
+    def _gather(self, pieces: Sequence[Piece], planning: Planning, seconds: float) -> Tween:
         before = [(Vector2(piece.at), piece.edge, piece.seen_pose) for piece in pieces]
         twists = np.array([[self._rng.uniform(-1, 1) for _axis in range(3)] for _piece in pieces])
         self._sound.play("rattle", 0.6)
 
         def show(t: float) -> None:
             share = ease(t)
-            for piece, start, (at, edge, pose), twist in zip(pieces, starts, before, turns(twists * t)):
+            planning.work_a_little()
+            for piece, start, (at, edge, pose), twist in zip(
+                pieces, planning.starts, before, turns(twists * t)
+            ):
                 piece.at, piece.edge = (
                     at.lerp(self._on_stage(*start), share),
                     edge + (self.edge - edge) * share,
@@ -137,22 +151,13 @@ class Tray:
 
         return Tween(seconds, show)
 
-    def _playback(
-        self,
-        pieces: Sequence[Piece],
-        starts: list[Xy],
-        sides: Sequence[int],
-        fling: Xy,
-        pace: Pace,
-        rate: float,
-    ) -> Tween:
-        held = [CAMERA.T @ piece.seen_pose for piece in pieces]
-        planned: Toss = toss.plan(self.size, starts, held, sides, fling, self._rng, pace)
+    def _playback(self, pieces: Sequence[Piece], planning: Planning, sides: Sequence[int]) -> Tween:
+        planned = planning.finish([CAMERA.T @ piece.seen_pose for piece in pieces], sides)
         seen, last = CAMERA @ planned.poses, len(planned.places) - 1
         # Dice still catching up with the hand make up the difference in the air.
         lags = [
             (p.at - self._on_stage(*start), p.height - height, p.edge - self.edge)
-            for p, start, height in zip(pieces, starts, planned.heights[0].tolist())
+            for p, start, height in zip(pieces, planning.starts, planned.heights[0].tolist())
         ]
         knocks = deque(planned.knocks)
 
@@ -170,4 +175,4 @@ class Tray:
                 knock = knocks.popleft()
                 self._sound.play(knock.kind, knock.force)
 
-        return Tween(planned.seconds / rate, show)
+        return Tween(planned.seconds, show)

@@ -72,7 +72,7 @@ def measure(tosses: int = 10_000) -> dict[str, float]:
         poses = [turn(*(rng.uniform(-2, 2) for _axis in range(3))) for _die in range(count)]
         sides = [rng.randrange(6) for _die in range(count)]
         began = time.perf_counter()
-        planned = toss.plan(tray, toss.huddle(count, hand, tray), poses, sides, fling, rng)
+        planned = toss.Planning(tray, toss.huddle(count, hand, tray), fling, rng).finish(poses, sides)
         if count == 6:
             six_dice_ms.append((time.perf_counter() - began) * 1000)
         seconds.append(planned.seconds)
