@@ -1,6 +1,8 @@
 """A person at the table: finds good moves, and makes them with the mouse."""
 
+import pygame
 from msgspec.structs import replace
+from pygame import Event
 
 from game.engine import seats_for
 from game.engine.match import Setup
@@ -10,6 +12,16 @@ from game.scenes.kit import kits, start_match
 from game.scenes.table import Table
 
 from .support import classic
+
+BLUR = Event(pygame.WINDOWFOCUSLOST)
+
+
+def name(driver):
+    return type(driver.scene).__name__
+
+
+def pad(button, instance=0):
+    return Event(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=instance)
 
 
 def sit(driver, game, players, options=None, seed=1, names=(), **helpers):

@@ -8,7 +8,7 @@ import pytest
 
 from game.scenes.go_nuts.table import GoNutsTable
 
-from .test_tables import go, racing, throws
+from .test_race import go, racing, throws
 
 MAPS = Path("/proc/self/maps")
 pytestmark = pytest.mark.skipif(not MAPS.exists(), reason="finds SDL through /proc")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -173,3 +175,10 @@ def test_a_board_name_is_only_text(home, name):
     first, second = save_board(Board(name, "*..")), save_board(Board(name, "*..."))
     assert first.path.parent == second.path.parent == home / "levels"
     assert (find_level(Board, first.key).name, find_level(Board, first.key).layout.cols) == (name, 3)
+
+
+def test_the_examples_in_the_manual_open(tmp_path):
+    examples = re.findall(
+        r"```toml\n(.*?)```", (ROOT / "docs" / "levels.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    assert [type(read(tmp_path, text)).__name__ for text in examples] == ["Board", "Deck", "Position"]

@@ -7,6 +7,7 @@ from ..i18n import _
 from ..store.files import BadFile
 from ..store.records import read_record
 from ..store.shelf import adopt
+from ..store.storage import cannot_save
 from .puzzle_book import PuzzleBook
 from .replay import Replay
 from .setup import SetupPage
@@ -25,9 +26,7 @@ def open_dropped(app: "App", path: Path) -> None:
     except BadFile as problem:
         app.notices.say(problem.briefly())
     except OSError as error:
-        app.notices.say(
-            _("Nothing can be saved just now ({cause}). You can play on.").format(cause=error.strerror)
-        )
+        app.notices.say(cannot_save(error))
     else:
         app.notices.say(_("{name} is now among your own levels.").format(name=level.name))
         for scene in app.scenes.stack:

@@ -9,6 +9,7 @@ from ..kerfuffle.capacity import room_for
 from ..kerfuffle.grid import FREE, HOLE, LARGEST_SIDE, START, Grid, Square, drawn
 from ..kerfuffle.levels import FULL_PILE, Board
 from ..store.shelf import Shelved, read_shelf, save_board
+from ..store.storage import cannot_save
 from ..ui import theme
 from ..ui.canvas import Canvas, part, rows
 from ..ui.inputs import Blur, Input, Pointer
@@ -113,9 +114,7 @@ class Editor(Scene):
         try:
             saved = save_board(Board(self.name, self.view.grid.text(), pile=self.pile), self._path)
         except OSError as error:
-            self.app.notices.say(
-                _("Nothing can be saved just now ({cause}). You can play on.").format(cause=error.strerror)
-            )
+            self.app.notices.say(cannot_save(error))
             return None
         self._source, self._path, self._unsaved = saved, saved.path, False
         self._boards = read_shelf(puzzles=False).boards

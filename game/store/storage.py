@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Generic
 
@@ -12,6 +13,12 @@ from filelock import FileLock
 from ..i18n import _
 from .documents import D, Profiles, Progress, Settings, document_file, read_document
 from .files import BadFile, NewerFile, Unreadable, backup_of, home, replace_file, set_aside
+
+
+def cannot_save(error: OSError) -> str:
+    return _("Nothing can be saved just now ({cause}). You can play on.").format(
+        cause=error.strerror or error
+    )
 
 
 class Storage:
@@ -31,10 +38,7 @@ class Storage:
         except OSError as error:
             if not self._warned:
                 self._warned = True
-                cause = error.strerror or str(error)
-                self.notices.append(
-                    lambda: _("Nothing can be saved just now ({cause}). You can play on.").format(cause=cause)
-                )
+                self.notices.append(partial(cannot_save, error))
 
     def later(self, job: Callable[[], object]) -> None:
         """Do slow disk work off the frame loop, in order."""

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from ...dice.pieces import Piece, draw_pieces
@@ -225,6 +226,8 @@ class GoNutsTable(Table[State]):
             }
         points = 0 if staging.emptied else max(0, state.points - staging.flying)
         parts["tally"] = Part.of(views.draw_tally, layout.TALLY, points, bool(state.race))
-        if advice := self._advice and self._advice[0] is state and self._advice[1].value:
-            return parts | {"advice": Part.of(views.draw_coach, layout.ADVICE, state, advice)}
+        # The advice stays up while the dice that it was about are in the air.
+        asked = replace(state, rolling=False)
+        if advice := self._advice and self._advice[0] == asked and self._advice[1].value:
+            return parts | {"advice": Part.of(views.draw_coach, layout.ADVICE, asked, advice)}
         return parts | {"advice": Part.of(views.draw_legend, layout.ADVICE)}
