@@ -178,7 +178,6 @@ def test_a_board_name_is_only_text(home, name):
 
 
 def test_the_examples_in_the_manual_open(tmp_path):
-    examples = re.findall(
-        r"```toml\n(.*?)```", (ROOT / "docs" / "levels.md").read_text(encoding="utf-8"), re.DOTALL
-    )
+    manual = (ROOT / "docs" / "levels.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert [type(read(tmp_path, text)).__name__ for text in examples] == ["Board", "Deck", "Position"]

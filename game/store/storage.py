@@ -16,9 +16,8 @@ from .files import BadFile, NewerFile, Unreadable, backup_of, home, replace_file
 
 
 def cannot_save(error: OSError) -> str:
-    return _("Nothing can be saved just now ({cause}). You can play on.").format(
-        cause=error.strerror or error
-    )
+    cause = error.strerror or error
+    return _("Nothing can be saved just now ({cause}). You can play on.").format(cause=cause)
 
 
 class Storage:
