@@ -9,7 +9,8 @@ import pytest
 from game.assets import SOUNDS
 from game.commands.bench import toss as bench
 from game.dice import render, toss
-from game.dice.cube import RESTING, UPRIGHT, turn, turn_between
+from game.dice.cube import CORE, CORNER, RESTING, UPRIGHT, turn, turn_between
+from game.dice.pieces import Piece, draw_pieces
 from game.dice.skins import Skin, coloured
 
 TRAY = (10, 6)
@@ -98,3 +99,23 @@ def test_no_sound_clips_or_clicks(path):
     assert 0.1 < np.abs(samples).max() < 0.35
     seam = abs(samples[0] - samples[-1]) if path.stem == "music" else abs(samples[0]) + abs(samples[-1])
     assert seam < 0.01
+
+
+def test_no_die_in_a_crowd_is_ever_two_frames_behind(driver):
+    pieces = [Piece(coloured("red"), 0, pygame.Vector2(80 * n, 300), 60) for n in range(12)]
+    sprites = []
+    for frame in range(6):
+        for piece in pieces:
+            piece.pose = turn(frame / 5, 1, 0)
+        draw_pieces(driver.app.canvas, pieces)
+        sprites.append([piece.drawn[1] for piece in pieces])
+    assert all(old is not new for frame in range(4) for old, new in zip(sprites[frame], sprites[frame + 2]))
+
+
+def test_a_tumbling_die_is_never_cut_off(driver):
+    rng = Random(1)
+    for _ in range(200):
+        pose, edge = turn(*(rng.uniform(-3, 3) for _ in range(3))), rng.uniform(30, 160)
+        outline = 2 * edge * (CORE * np.abs(pose[:2]).sum(axis=1) + CORNER)
+        drawn = render.tumbling(coloured("red"), pose, edge).get_bounding_rect(128)
+        assert drawn.size == pytest.approx(outline, abs=2 + edge * 0.02)

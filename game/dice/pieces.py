@@ -16,6 +16,7 @@ from .cube import TILT, UPRIGHT, Array, turn_between, turns
 from .skins import Skin
 
 _RISE = math.sin(TILT)
+_CROWD = 5  # tumbling dice drawn afresh in one frame, before the rest take turns
 _NEARER = 0.08  # growth for each edge of height
 
 
@@ -29,6 +30,7 @@ class Piece:
     height: float = 0  # in edges
     rests_at: float = 0  # the edge that it is growing or shrinking to, if it is
     drawn: tuple[object, Surface] | None = None
+    overdue: bool = False  # `drawn` is a frame behind
 
     @property
     def box(self) -> theme.Box:
@@ -43,21 +45,36 @@ def draw_die(canvas: Canvas, skin: Skin, side: int, centre: Point, edge: float, 
     canvas.stamp(render.flat(skin, side, canvas.px(edge)), centre, alpha)
 
 
-def _sprite(piece: Piece, scale: float) -> Surface:
-    """A die that has not moved since the last frame is not drawn afresh."""
-    edge = piece.edge * (1 + _NEARER * piece.height) * scale
-    if piece.pose is None:  # sizes on the way somewhere are scaled from the final sprite
-        final = max(1, round((piece.rests_at or piece.edge) * scale))
-        sprite = render.flat(piece.skin, piece.side, final)
-        return sprite if abs(edge - final) < 1 else pygame.transform.smoothscale_by(sprite, edge / final)
-    look = (round(edge, 1), piece.pose.round(3).tobytes())
-    if piece.drawn is None or piece.drawn[0] != look:
-        piece.drawn = look, render.tumbling(piece.skin, piece.pose, edge)
-    return piece.drawn[1]
+def _edge(piece: Piece, scale: float) -> float:
+    return piece.edge * (1 + _NEARER * piece.height) * scale
+
+
+def _flat_sprite(piece: Piece, scale: float) -> Surface:
+    """Sizes on the way somewhere are scaled from the final sprite."""
+    edge, final = _edge(piece, scale), max(1, round((piece.rests_at or piece.edge) * scale))
+    sprite = render.flat(piece.skin, piece.side, final)
+    return sprite if abs(edge - final) < 1 else pygame.transform.smoothscale_by(sprite, edge / final)
+
+
+def _refresh(pieces: Sequence[Piece], scale: float) -> None:
+    """Draw afresh the dice that have turned. In a crowd some keep their last sprite, for one frame only."""
+    fresh = 0
+    for piece in sorted(pieces, key=lambda piece: not piece.overdue):
+        if piece.pose is None:
+            piece.drawn, piece.overdue = None, False
+            continue
+        edge = _edge(piece, scale)
+        look = (round(edge, 1), piece.pose.round(3).tobytes())
+        turned = piece.drawn is None or piece.drawn[0] != look
+        piece.overdue = turned and fresh >= _CROWD and not piece.overdue and piece.drawn is not None
+        if turned and not piece.overdue:
+            piece.drawn = look, render.tumbling(piece.skin, piece.pose, edge)
+            fresh += 1
 
 
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece]) -> None:
     ordered = sorted(pieces, key=lambda piece: piece.at.y + piece.height * piece.edge)
+    _refresh(ordered, canvas.scale)
     for piece in ordered:
         if piece.pose is not None or piece.height:
             offset = Vector2(0.05 + 0.2 * piece.height, 0.09 + 0.16 * piece.height) * piece.edge
@@ -65,7 +82,8 @@ def draw_pieces(canvas: Canvas, pieces: Iterable[Piece]) -> None:
                 render.shadow(piece.seen_pose, piece.edge * canvas.scale, piece.height), piece.at + offset
             )
     for piece in ordered:
-        canvas.stamp(_sprite(piece, canvas.scale), piece.at - (0, piece.height * piece.edge * _RISE))
+        sprite = piece.drawn[1] if piece.drawn else _flat_sprite(piece, canvas.scale)
+        canvas.stamp(sprite, piece.at - (0, piece.height * piece.edge * _RISE))
 
 
 def glide(

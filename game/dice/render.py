@@ -93,7 +93,11 @@ def tumbling(skin: Skin, pose: Array, edge: float) -> Surface:
     zoom = edge / views.EDGE
     if zoom < 0.7:  # rotozoom alone would skip pixels
         sprite, zoom = pygame.transform.smoothscale_by(sprite, zoom), 1
-    return pygame.transform.rotozoom(sprite, math.degrees(angle), zoom)
+    sprite = pygame.transform.rotozoom(sprite, math.degrees(angle), zoom)
+    # Turning leaves wide empty corners, which are slow to draw.
+    width, height = (2 * edge * (CORE * sum(map(abs, row)) + CORNER) + 8 for row in pose[:2].tolist())
+    spare = max(0, sprite.width - int(width)) // 2, max(0, sprite.height - int(height)) // 2
+    return sprite.subsurface(sprite.get_rect().inflate(-2 * spare[0], -2 * spare[1]))
 
 
 @lru_cache(maxsize=12)
