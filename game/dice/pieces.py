@@ -16,7 +16,7 @@ from .cube import TILT, UPRIGHT, Array, turn_between, turns
 from .skins import Skin
 
 _RISE = math.sin(TILT)
-_CROWD = 5  # tumbling dice drawn afresh in one frame, before the rest take turns
+_CROWD = 5  # tumbling dice drawn afresh in one frame, before the rest take turns; one fewer in a crush
 _NEARER = 0.08  # growth for each edge of height
 
 
@@ -58,7 +58,7 @@ def _flat_sprite(piece: Piece, scale: float) -> Surface:
 
 def _refresh(pieces: Sequence[Piece], scale: float) -> None:
     """Draw afresh the dice that have turned. In a crowd some keep their last sprite, for one frame only."""
-    fresh = 0
+    fresh, most = 0, _CROWD - (sum(piece.pose is not None for piece in pieces) > _CROWD + 1)
     for piece in sorted(pieces, key=lambda piece: not piece.overdue):
         if piece.pose is None:
             piece.drawn, piece.overdue = None, False
@@ -66,7 +66,7 @@ def _refresh(pieces: Sequence[Piece], scale: float) -> None:
         edge = _edge(piece, scale)
         look = (round(edge, 1), piece.pose.round(3).tobytes())
         turned = piece.drawn is None or piece.drawn[0] != look
-        piece.overdue = turned and fresh >= _CROWD and not piece.overdue and piece.drawn is not None
+        piece.overdue = turned and fresh >= most and not piece.overdue and piece.drawn is not None
         if turned and not piece.overdue:
             piece.drawn = look, render.tumbling(piece.skin, piece.pose, edge)
             fresh += 1
