@@ -186,7 +186,7 @@ class Actions:
 
     def _hint(self) -> None:
         self._table.sitting.note_hint()
-        self._table.caption = self.hints.next(self._placer, self._placer.drafting.best)
+        self._table.caption = self.hints.next(self._placer)
 
     @property
     def _way(self) -> str:

@@ -1,7 +1,5 @@
 """A hint in three steps: how many, then where, then which."""
 
-from collections.abc import Callable
-
 from ...i18n import _, ngettext
 from ...kerfuffle.grid import Square
 from .placer import Placer
@@ -12,10 +10,10 @@ class Hints:
         self._step = 0
         self._answer: dict[Square, int] | None = None
 
-    def next(self, placer: Placer, solve: Callable[[], dict[Square, int]]) -> str:
+    def next(self, placer: Placer) -> str:
         """Show one step more, and say what it means."""
         if self._answer is None:
-            self._answer = solve()
+            self._answer = placer.drafting.best()
         self._step += 1
         count = len(self._answer)
         if not count:
