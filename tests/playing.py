@@ -6,7 +6,7 @@ from pygame import Event
 
 from game.engine import seats_for
 from game.engine.match import Setup
-from game.kerfuffle.search import best_draft
+from game.games.kerfuffle.search import best_draft
 from game.scenes.kerfuffle import layout
 from game.scenes.kit import kits, start_match
 from game.scenes.table import Table
@@ -27,7 +27,7 @@ def pad(button, instance=0):
 def sit(driver, game, players, options=None, seed=1, names=(), **helpers):
     kit = kits()[game]
     options = options or (classic() if game == "kerfuffle" else kit.game.options())
-    seats = [replace(seat, **helpers) for seat in seats_for(players)]
+    seats = [replace(seat, helpers=frozenset(helpers)) for seat in seats_for(players)]
     for index, name in enumerate(names):
         seats[index] = replace(seats[index], name=name)
     start_match(driver.app, kit, Setup(tuple(seats), options, seed))
@@ -35,16 +35,16 @@ def sit(driver, game, players, options=None, seed=1, names=(), **helpers):
 
 
 def drag_draft(driver, placer, draft):
-    homes, _edge = layout.hand(len(placer.drafting.hand))
+    homes, _edge = layout.hand(len(placer.editor.hand))
     for square, pips in draft.items():
-        die = next(n for n in placer.drafting.in_hand if placer.drafting.hand[n].pips == pips)
+        die = next(n for n in placer.editor.in_hand if placer.editor.hand[n].pips == pips)
         driver.drag(homes[die], placer.view.centre(square))
 
 
 def place_best(driver):
     table = driver.scene
     state = table.shown
-    draft = best_draft(state.grid, [die.pips for die in state.go.hand], state.terms.limits).draft
+    draft = best_draft(state.grid, [die.pips for die in state.turn.hand], state.terms.limits).draft
     drag_draft(driver, table.staging.placer, draft)
     driver.click("main" if driver.widget("main") else "pass")
 

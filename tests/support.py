@@ -1,12 +1,12 @@
 import json
 from pathlib import Path
 
-from game.catalogue import GAMES
 from game.engine import Match, Setup, seats_for
-from game.kerfuffle.cards import Deck
-from game.kerfuffle.levels import Board
-from game.kerfuffle.state import Options
-from game.store.shelf import find_level
+from game.games.catalogue import GAMES
+from game.games.kerfuffle.rules.cards import Deck
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.rules.state import Options
+from game.games.kerfuffle.shelf import find_level
 
 ROOT = Path(__file__).parent.parent
 

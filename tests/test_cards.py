@@ -7,11 +7,35 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import COLOURS, Refusal, seats_for
-from game.kerfuffle import cards, rules
-from game.kerfuffle.cards import Again, Avoid, Beside, Change, Deck, Dice, Extra, Give, Only, Shape, Skip
-from game.kerfuffle.events import BigDie, Choose, Drew, GiveTo, Place, Reroll, Rolled, Stunt, Take, Turn
-from game.kerfuffle.grid import PIPS, Die, Grid, Square
-from game.store.shelf import find_level
+from game.games.kerfuffle.rules import cards
+from game.games.kerfuffle.rules import course as rules
+from game.games.kerfuffle.rules.cards import (
+    Again,
+    Avoid,
+    Beside,
+    Change,
+    Deck,
+    Dice,
+    Extra,
+    Give,
+    Only,
+    Shape,
+    Skip,
+)
+from game.games.kerfuffle.rules.events import (
+    BigDie,
+    Choose,
+    Drew,
+    GiveTo,
+    Place,
+    Reroll,
+    Rolled,
+    Stunt,
+    Take,
+    TurnDie,
+)
+from game.games.kerfuffle.rules.grid import PIPS, Die, Grid, Square
+from game.games.kerfuffle.shelf import find_level
 
 from .support import classic
 
@@ -118,7 +142,7 @@ def test_a_card_hands_out_the_dice_that_it_promises(play):
         state = rules.apply(play.drawn(), BigDie(face))
         with pytest.raises(Refusal):
             rules.apply(state, Rolled((1,) * (dice + 1)))
-        assert len(rules.apply(state, Rolled((1,) * dice)).go.hand) == dice
+        assert len(rules.apply(state, Rolled((1,) * dice)).turn.hand) == dice
 
 
 @each(TURNS)
@@ -126,7 +150,7 @@ def test_a_card_allows_the_drafts_within_its_limits_and_no_others(play):
     verdicts = set()
     for sample in SAMPLES:
         state = play.rolled(sample.dice.values())
-        if len(sample.dice) > len(state.go.hand):
+        if len(sample.dice) > len(state.turn.hand):
             continue
         move = Place(0, tuple((die, *square) for die, square in enumerate(sample.dice)))
         verdicts.add(legal := all(allows(effect, sample) for effect in play.effects))
@@ -150,12 +174,12 @@ def test_a_card_turns_dice_only_as_it_says(play):
     change = next(iter(play.of(Change)), None)
     faces = {"flip": {5}, "nudge": {1, 3}, "wild": {1, 3, 4, 5, 6}}.get(change and change.way, set())
     state = play.rolled([2] * 12)
-    assert {pips for pips in PIPS if accepted(state, Turn(0, 0, pips))} == faces
+    assert {pips for pips in PIPS if accepted(state, TurnDie(0, 0, pips))} == faces
     if faces:
         for die in range(change.count):
-            state = rules.apply(state, Turn(0, die, max(faces)))
-        assert [die.pips for die in state.go.hand].count(max(faces)) == change.count
-        assert not accepted(state, Turn(0, change.count, max(faces)))
+            state = rules.apply(state, TurnDie(0, die, max(faces)))
+        assert [die.pips for die in state.turn.hand].count(max(faces)) == change.count
+        assert not accepted(state, TurnDie(0, change.count, max(faces)))
 
 
 @each(TURNS)
@@ -165,7 +189,7 @@ def test_a_card_rerolls_dice_only_as_it_says(play):
     assert not accepted(state, Reroll(0, tuple(range(most + 1))))
     if most:
         state = rules.apply(rules.apply(state, Reroll(0, tuple(range(most)))), Rolled((6,) * most))
-        assert [die.pips for die in state.go.hand] == [6] * most + [2] * (len(state.go.hand) - most)
+        assert [die.pips for die in state.turn.hand] == [6] * most + [2] * (len(state.turn.hand) - most)
         assert not accepted(state, Reroll(0, (0,)))
 
 
@@ -180,21 +204,21 @@ def test_a_card_gives_dice_and_passes_the_turn_as_it_says(play):
 @each([play for play in PLAYS if play.card.stunt])
 def test_a_shy_player_gets_the_stand_in(play):
     state = rules.apply(rules.apply(play.table(), Drew(play.card.name)), Stunt(0, done=False))
-    assert state.go.card == play.deck.by_name[play.card.instead]
+    assert state.turn.card == play.deck.by_name[play.card.instead]
 
 
 @each([play for play in PLAYS if play.of(Again)])
 def test_a_card_that_offers_another_turn_is_replaced_in_an_extra_turn(play):
     state = play.table()
-    state = rules.apply(replace(state, go=replace(state.go, extra=True)), Drew(play.card.name))
-    assert (state.phase, state.go.passed) == ("draw", (play.card.name,))
+    state = rules.apply(replace(state, turn=replace(state.turn, extra=True)), Drew(play.card.name))
+    assert (state.phase, state.turn.passed) == ("draw", (play.card.name,))
 
 
 @each([play for play in PLAYS if play.of(Give)])
 def test_a_card_that_offers_a_gift_is_replaced_at_the_last_die(play):
     state = play.table()
     state = rules.apply(replace(state, piles=(("red",), state.piles[1])), Drew(play.card.name))
-    assert (state.phase, state.go.passed) == ("draw", (play.card.name,))
+    assert (state.phase, state.turn.passed) == ("draw", (play.card.name,))
 
 
 @each([play for play in PLAYS if play.of(Beside | Avoid)])

@@ -16,9 +16,9 @@ from game.dice.skins import Skin, coloured
 TRAY = (10, 6)
 
 
-def thrown(fling=(12, 0), sides=(0, 1, 2, 3, 4), pace=toss.THROW, seed=1):
+def thrown(fling=(12, 0), sides=(0, 1, 2, 3, 4), style=toss.THROW, seed=1):
     starts = toss.huddle(len(sides), (5, 3), TRAY)
-    return toss.Planning(TRAY, starts, fling, Random(seed), pace).finish([turn(1, 2, 3)] * len(sides), sides)
+    return toss.Planning(TRAY, starts, fling, Random(seed), style).finish([turn(1, 2, 3)] * len(sides), sides)
 
 
 def test_a_sample_of_tosses_has_no_faults():
@@ -38,7 +38,7 @@ def test_the_judge_sees_each_fault():
 
 def test_a_race_toss_takes_its_time_and_lands_right():
     for seed in range(40):
-        planned = thrown(pace=toss.RACE, seed=seed)
+        planned = thrown(style=toss.RACE, seed=seed)
         assert planned.seconds == pytest.approx(0.35)
         assert not bench.faults(planned, TRAY, [0, 1, 2, 3, 4]) - {"toss_unsettled"}
 

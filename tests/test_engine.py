@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.catalogue import GAMES
-from game.engine import LEVELS, Chance, Refusal
+from game.engine import DIFFICULTIES, Chance, Refusal
 from game.engine.chance import LazyRandom
-from game.go_nuts.rules import Options
+from game.games.catalogue import GAMES
+from game.games.go_nuts.rules import Options
+from game.games.kerfuffle.shelf import read_shelf
 from game.store.records import Record, read_record, record_file
-from game.store.shelf import read_shelf
 
 from .support import classic, new_match
 
@@ -28,7 +28,7 @@ def finish(match):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("players", [LEVELS[:2], LEVELS[:3], LEVELS])
+@pytest.mark.parametrize("players", [DIFFICULTIES[:2], DIFFICULTIES[:3], DIFFICULTIES])
 def test_a_game_ends_repeats_from_its_seed_and_replays_from_its_record(game, players, tmp_path):
     match = finish(new_match(game, players, seed=7))
     assert match.state.outcome.winners
@@ -66,7 +66,7 @@ def test_a_lazy_generator_gives_the_same_numbers():
 @settings(max_examples=60)
 @given(
     SEEDS,
-    st.lists(st.sampled_from(LEVELS[:3]), min_size=2, max_size=4),
+    st.lists(st.sampled_from(DIFFICULTIES[:3]), min_size=2, max_size=4),
     st.booleans(),
     st.sampled_from(["beat", "scramble"]),
 )
@@ -90,7 +90,7 @@ def runs_on(grid):
 
 
 @settings(max_examples=40)
-@given(SEEDS, st.lists(st.sampled_from(LEVELS[:3]), min_size=2, max_size=4), st.booleans(), st.data())
+@given(SEEDS, st.lists(st.sampled_from(DIFFICULTIES[:3]), min_size=2, max_size=4), st.booleans(), st.data())
 def test_kerfuffle_keeps_its_dice_and_confirms_only_legal_runs(seed, players, play_on, data):
     shelf = read_shelf(puzzles=False)
     board = data.draw(st.sampled_from(shelf.boards)).level
@@ -100,7 +100,7 @@ def test_kerfuffle_keeps_its_dice_and_confirms_only_legal_runs(seed, players, pl
     )
 
     def dice(state):
-        loose = [die.colour for die in (*state.go.hand, *state.grid.dice.values())]
+        loose = [die.colour for die in (*state.turn.hand, *state.grid.dice.values())]
         return Counter(loose + [colour for pile in state.piles for colour in pile])
 
     for before, after in pairwise(match.states()):

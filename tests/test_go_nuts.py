@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import Refusal
-from game.go_nuts.rules import SIDES, Bank, Chased, Options, Raced, Roll, Rolled, race_throw
+from game.games.go_nuts.rules import SIDES, Bank, Chased, Options, Raced, Roll, Rolled, race_throw
 
 from .support import new_match
 

@@ -10,10 +10,19 @@ from msgspec.structs import replace
 
 from game import main
 from game.commands.simulate import Series
-from game.engine import LEVELS, Chance
-from game.go_nuts import GAME, accuracy, outlook, shipped, solver
-from game.go_nuts.odds import advise, chances_are_exact, next_roll, win_chances
-from game.go_nuts.rules import SIDES, Bank, Chased, Options, Raced, Roll, Rolled, State, on_the_beat
+from game.engine import DIFFICULTIES, Chance
+from game.games.go_nuts import GAME
+from game.games.go_nuts.odds import (
+    accuracy,
+    advise,
+    chances_are_exact,
+    next_roll,
+    outlook,
+    solver,
+    tables,
+    win_chances,
+)
+from game.games.go_nuts.rules import SIDES, Bank, Chased, Options, Raced, Roll, Rolled, State, on_the_beat
 
 from .support import ROOT, new_match, vectors
 
@@ -114,11 +123,11 @@ def test_the_shipped_tables_are_what_the_solver_builds(seats, need):
     table = solver.solve(seats, need)
     corner = (slice(None), *[slice(1, need + 1)] * seats)
     assert solver.residuals(table).max() < 1e-12
-    assert np.abs(table[corner] - shipped.solved(seats)[corner]).max() < 1e-7
+    assert np.abs(table[corner] - tables.solved(seats)[corner]).max() < 1e-7
 
 
 def test_the_shipped_pace_is_what_the_solver_builds():
-    assert np.abs(solver.solo_pace(3, 40, 8) - shipped.pace()[2, :9, :41]).max() < 1e-7
+    assert np.abs(solver.solve_solo(3, 40, 8) - tables.solo_chances()[2, :9, :41]).max() < 1e-7
 
 
 @pytest.mark.parametrize(
@@ -144,7 +153,7 @@ def test_a_chance_is_the_mean_of_the_chances_that_the_rules_lead_to(seats, optio
     ],
 )
 def test_every_state_has_chances_that_sum_to_one(seats, options):
-    for state in states_of(LEVELS[-seats:], options, 3):
+    for state in states_of(DIFFICULTIES[-seats:], options, 3):
         chances = win_chances(state)
         assert min(chances) >= 0
         assert sum(chances) == pytest.approx(1, abs=1e-6)
@@ -183,7 +192,7 @@ def test_the_solved_game_with_equal_turns_is_the_one_that_the_rules_play():
     assert wins / games == pytest.approx(truth(np.array([[1], [1]]), 2)[0, 0], abs=0.04)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", DIFFICULTIES)
 def test_every_level_takes_a_win_and_never_banks_a_loss(level):
     def move(*position, **options):
         return GAME.bot(choosing(*position, **options), level, Random(0))

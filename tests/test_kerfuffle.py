@@ -1,13 +1,13 @@
 import pytest
 
 from game.engine import Refusal
-from game.kerfuffle.cards import Again, Beside, Card, Change, Deck, Only
-from game.kerfuffle.drafting import Drafting
-from game.kerfuffle.events import BigDie, Drew, Place, Reroll, Rolled, Turn, Undo
-from game.kerfuffle.grid import Die, Square, drawn
-from game.kerfuffle.levels import Board
-from game.kerfuffle.referee import referee
-from game.kerfuffle.state import Options
+from game.games.kerfuffle.draft_editor import DraftEditor
+from game.games.kerfuffle.rules.cards import Again, Beside, Card, Change, Deck, Only
+from game.games.kerfuffle.rules.events import BigDie, Drew, Place, Reroll, Rolled, TurnDie, Undo
+from game.games.kerfuffle.rules.grid import Die, Square, drawn
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.rules.referee import referee
+from game.games.kerfuffle.rules.state import Options
 
 from .support import classic, new_match, vectors
 
@@ -66,7 +66,12 @@ def test_a_pile_can_be_shrunk_for_one_seat():
 
 
 def test_two_colours_are_drawn_evenly():
-    assert sorted(die.colour for die in roll(table(), 1, 2, 3, 4).go.hand) == ["green", "green", "red", "red"]
+    assert sorted(die.colour for die in roll(table(), 1, 2, 3, 4).turn.hand) == [
+        "green",
+        "green",
+        "red",
+        "red",
+    ]
 
 
 def test_dice_left_over_go_back_and_a_player_may_place_none():
@@ -111,9 +116,9 @@ GREEN, PLAIN = Card("Green", "", effects=(Beside("green"),)), Card("Plain", "")
 def test_a_card_that_cannot_be_met_is_replaced_and_an_empty_deck_is_reshuffled():
     match = table(cards=[GREEN, PLAIN])
     state = match.apply(Drew("Green"))
-    assert (state.phase, state.go.passed, state.deck) == ("draw", ("Green",), ("Plain",))
+    assert (state.phase, state.turn.passed, state.deck) == ("draw", ("Green",), ("Plain",))
     state = match.apply(Drew("Plain"))
-    assert (state.go.card, state.deck) == (PLAIN, ("Green", "Plain"))
+    assert (state.turn.card, state.deck) == (PLAIN, ("Green", "Plain"))
 
 
 def test_if_no_card_can_be_met_the_turn_has_none():
@@ -152,9 +157,9 @@ def test_undo_takes_back_a_choice_but_never_a_card_a_roll_or_a_confirm():
     refused()
     rolled = roll(match, 1, 6)
     refused()
-    assert match.apply(Turn(0, 0, 6)).go.hand[0].pips == 6
+    assert match.apply(TurnDie(0, 0, 6)).turn.hand[0].pips == 6
     assert match.apply(Undo(0)) == rolled
-    match.apply(Turn(0, 0, 6))
+    match.apply(TurnDie(0, 0, 6))
     match.apply(Place(0, ()))
     refused()
     match.apply(Drew("Reroll"))
@@ -176,11 +181,11 @@ def test_a_die_cannot_be_used_twice_stacked_or_invented(moves):
 
 
 def test_dice_in_a_draft_swap_places_and_moves_are_undone():
-    drafting = Drafting(drawn("3..."), [Die(5, "red"), Die(4, "red")], table().state.terms.limits)
-    drafting.move(0, Square(0, 1))
-    drafting.move(1, Square(0, 2))
-    assert drafting.fault()
-    drafting.move(1, Square(0, 1))
-    assert (drafting.draft, drafting.fault()) == ({(0, 1): 4, (0, 2): 5}, None)
-    drafting.undo()
-    assert drafting.draft == {(0, 1): 5, (0, 2): 4}
+    editor = DraftEditor(drawn("3..."), [Die(5, "red"), Die(4, "red")], table().state.terms.limits)
+    editor.move(0, Square(0, 1))
+    editor.move(1, Square(0, 2))
+    assert editor.fault()
+    editor.move(1, Square(0, 1))
+    assert (editor.draft, editor.fault()) == ({(0, 1): 4, (0, 2): 5}, None)
+    editor.undo()
+    assert editor.draft == {(0, 1): 5, (0, 2): 4}

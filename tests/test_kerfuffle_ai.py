@@ -6,19 +6,29 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.catalogue import GAMES
-from game.engine import COLOURS, LEVELS, Chance, Match, seats_for
-from game.kerfuffle import rules
-from game.kerfuffle.bots import decide, placing
-from game.kerfuffle.capacity import room_for
-from game.kerfuffle.cards import Beside, Card, Change, Deck, Dice, Give, Only, Option, faces_after
-from game.kerfuffle.chances import win_chances
-from game.kerfuffle.events import Choose, GiveTo, Place, Reroll, Rolled, Stunt, Take, Turn, Undo
-from game.kerfuffle.grid import PIPS, Die, drawn
-from game.kerfuffle.levels import Board
-from game.kerfuffle.search import best_draft
-from game.kerfuffle.state import Go
-from game.store.shelf import find_level, read_shelf
+from game.engine import COLOURS, DIFFICULTIES, Chance, Match, seats_for
+from game.games.catalogue import GAMES
+from game.games.kerfuffle.ai.bots import decide, place_event
+from game.games.kerfuffle.ai.capacity import room_for
+from game.games.kerfuffle.ai.chances import win_chances
+from game.games.kerfuffle.rules import course as rules
+from game.games.kerfuffle.rules.cards import Beside, Card, Change, Deck, Dice, Give, Only, Option, faces_after
+from game.games.kerfuffle.rules.events import (
+    Choose,
+    GiveTo,
+    Place,
+    Reroll,
+    Rolled,
+    Stunt,
+    Take,
+    TurnDie,
+    Undo,
+)
+from game.games.kerfuffle.rules.grid import PIPS, Die, drawn
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.rules.state import Turn
+from game.games.kerfuffle.search import best_draft
+from game.games.kerfuffle.shelf import find_level, read_shelf
 
 from .support import classic, new_match
 
@@ -38,10 +48,10 @@ def at(grid, hand=(), *effects, left=(10, 10), choose=()):
     """The first seat's turn on a drawn grid, under a card with these effects."""
     state = rules.start(CLASSIC, seats_for(("human",) * len(left)), 0)
     piles = [(COLOURS[seat],) * (dice - len(hand) * (seat == 0)) for seat, dice in enumerate(left)]
-    go = Go(drawn=True, card=Card("Test", "", effects=effects, choose=choose))
+    go = Turn(drawn=True, card=Card("Test", "", effects=effects, choose=choose))
     if hand:
         go = replace(go, big_die=len(hand), hand=tuple(Die(pips, "red") for pips in hand))
-    return replace(state, grid=drawn(grid), piles=tuple(piles), go=go)
+    return replace(state, grid=drawn(grid), piles=tuple(piles), turn=go)
 
 
 def dice_placed(state, level, seed=0):
@@ -51,7 +61,7 @@ def dice_placed(state, level, seed=0):
     return len(move.dice)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", DIFFICULTIES)
 @pytest.mark.parametrize("name", ["go-nuts", "kerfuffle"])
 def test_a_bot_cannot_know_the_dice_or_cards_to_come(name, level, monkeypatch):
     game, match = GAMES[name], played(name, level)
@@ -77,11 +87,11 @@ def test_a_bot_cannot_know_the_dice_or_cards_to_come(name, level, monkeypatch):
         assert random.getstate() == shared
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", DIFFICULTIES)
 def test_a_bot_meets_every_phase_and_never_performs_or_takes_back(level):
     matches = [played("kerfuffle", level, seats, seed) for seats, seed in product((2, 3, 4), (1, 2))]
     events = [event for match in matches for event in match.events]
-    assert {Stunt, Choose, Take, GiveTo, Turn, Place} <= set(map(type, events))
+    assert {Stunt, Choose, Take, GiveTo, TurnDie, Place} <= set(map(type, events))
     assert not any(isinstance(e, Undo) or (isinstance(e, Stunt) and e.done) for e in events)
     assert all(match.state.outcome.reason == "won" for match in matches)
 
@@ -123,21 +133,21 @@ def test_the_strong_levels_change_the_die_that_places_the_most(level, way):
     assert gains
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", DIFFICULTIES[1:])
 def test_only_dice_that_do_not_fit_are_rerolled(level):
     state = at("33..", [6, 3, 1], Change("reroll", 3))
     assert (move := decide(state, level, Random(0))) == Reroll(0, (0, 2))
     assert dice_placed(rules.apply(rules.apply(state, move), Rolled((3, 6))), level) == 2
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", DIFFICULTIES[1:])
 def test_the_option_that_places_more_is_chosen_after_the_roll(level):
     options = (Option("Odd", (Only((1, 3, 5)),)), Option("Even", (Only((2, 4, 6)),)))
     state = at("44...\n.....\n33...", [3, 4, 4], choose=options)
     assert decide(state, level, Random(0)) == Choose(0, 1)
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", DIFFICULTIES[1:])
 def test_a_gift_goes_to_the_leader(level):
     state = at("..*..\n.....", (), Give(2), left=(10, 14, 4))
     assert decide(state, level, Random(0)) == GiveTo(0, 2)
@@ -198,9 +208,9 @@ def test_a_hand_that_goes_out_is_a_sure_win():
 def test_a_missed_placement_costs():
     states = [state for state in played("kerfuffle", "hard").states() if state.phase == "place"]
     costs = [
-        win_chances(state)[state.seat] - win_chances(rules.apply(state, placing(state, {})))[state.seat]
+        win_chances(state)[state.seat] - win_chances(rules.apply(state, place_event(state, {})))[state.seat]
         for state in states
-        if best_draft(state.grid, [die.pips for die in state.go.hand], state.terms.limits).draft
+        if best_draft(state.grid, [die.pips for die in state.turn.hand], state.terms.limits).draft
     ]
     assert len(costs) > 10
     assert min(costs) > 0

@@ -9,11 +9,11 @@ import pytest
 from babel.messages import mofile
 
 from game.engine import seats_for
+from game.games.kerfuffle.shelf import read_shelf
 from game.i18n import DOMAIN, LANGUAGES, LOCALE, _
 from game.scenes.kerfuffle import cards, layout
 from game.scenes.kerfuffle.table import KerfuffleTable
 from game.scenes.table import _draw_prompt
-from game.store.shelf import read_shelf
 from game.ui import paint, theme
 from game.ui.canvas import Canvas
 from tools import translate

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.kerfuffle.grid import Square
-from game.kerfuffle.levels import Board
-from game.store.files import BadFile, NewerFile
-from game.store.levels import read_level
-from game.store.shelf import adopt, find_level, read_shelf, save_board
+from game.files import BadFile, NewerFile
+from game.games.kerfuffle.level_files import read_level
+from game.games.kerfuffle.rules.grid import Square
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.shelf import adopt, find_level, read_shelf, save_board
 
 from .support import ROOT
 

@@ -3,10 +3,10 @@ import pytest
 from pygame import Event
 
 from game.commands.bench.monkey import Monkey
-from game.go_nuts.rules import Rolled, result_of
-from game.kerfuffle.grid import Square
-from game.kerfuffle.puzzles import solve
-from game.store.shelf import read_shelf
+from game.games.go_nuts.rules import Rolled, result_of
+from game.games.kerfuffle.puzzles import solve
+from game.games.kerfuffle.rules.grid import Square
+from game.games.kerfuffle.shelf import read_shelf
 from game.ui.text import fallback_for
 
 from .playing import drag_draft, play_on, sit
@@ -46,7 +46,7 @@ def test_house_rules_reach_the_game_and_same_again_is_one_click(launch):
         True,
         (0, 7),
     )
-    assert [(seat.colour, seat.level) for seat in table.seats] == [("blue", "medium"), ("red", "hard")]
+    assert [(seat.colour, seat.difficulty) for seat in table.seats] == [("blue", "medium"), ("red", "hard")]
 
 
 def test_kerfuffle_without_cards_and_with_one_small_pile(driver):

@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.kerfuffle.cards import Beside, Card, Change, Deck, Option
-from game.kerfuffle.grid import Square
-from game.kerfuffle.levels import Board
+from game.games.kerfuffle.rules.cards import Beside, Card, Change, Deck, Option
+from game.games.kerfuffle.rules.grid import Square
+from game.games.kerfuffle.rules.levels import Board
 from game.scenes.kerfuffle import layout as felt
 from game.scenes.lesson import _Scripted
 from game.store.records import read_record
@@ -37,11 +37,11 @@ def test_dice_are_dragged_to_the_grid_between_squares_and_back(driver):
     driver.drag(homes[0], far)
     assert "lonely" in table.prompt()[0] and not driver.widget("main")
     driver.drag(far, near)
-    assert placer.drafting.draft == {(1, 3): 3} and driver.widget("main")
+    assert placer.editor.draft == {(1, 3): 3} and driver.widget("main")
     driver.drag(near, felt.TRAY.center)
-    assert placer.drafting.draft == {}
+    assert placer.editor.draft == {}
     driver.click("undo")
-    assert placer.drafting.draft == {(1, 3): 3}
+    assert placer.editor.draft == {(1, 3): 3}
 
 
 def test_click_then_click_marks_squares_and_forgives_a_near_miss(driver):
@@ -49,7 +49,7 @@ def test_click_then_click_marks_squares_and_forgives_a_near_miss(driver):
     driver.click_at(homes[0])
     assert placer.grip.marks == {(2, 1): False, (2, 2): False}
     driver.click_at(table.view.centre(Square(1, 1)) + pygame.Vector2(0, table.view.step * 0.4))
-    assert placer.drafting.draft == {(2, 1): 4}
+    assert placer.editor.draft == {(2, 1): 4}
     assert placer.fault.squares == ((1, 1), (2, 1)) and "not finished" in table.prompt()[0]
 
 
@@ -61,7 +61,7 @@ def test_a_drag_that_is_lost_returns_the_die(driver, ending):
     driver.send(driver.down(square), driver.move((500, 600)))
     driver.send(ending)
     driver.send(driver.up((500, 600)))
-    assert placer.grip is None and placer.drafting.draft == {(1, 3): 3}
+    assert placer.grip is None and placer.editor.draft == {(1, 3): 3}
 
 
 def test_the_window_can_be_resized_in_mid_drag(driver):
@@ -70,7 +70,7 @@ def test_the_window_can_be_resized_in_mid_drag(driver):
     driver.send(driver.down(homes[0]), driver.move((500, 600)))
     driver.resize((1500, 700))
     driver.send(driver.up(table.view.centre(Square(1, 3))))
-    assert driver.app.canvas.scale == 0.875 and placer.drafting.draft == {(1, 3): 3}
+    assert driver.app.canvas.scale == 0.875 and placer.editor.draft == {(1, 3): 3}
 
 
 @pytest.mark.parametrize(
@@ -126,13 +126,15 @@ def test_a_card_changes_a_die_and_undo_takes_back_all_but_a_roll(driver, way, la
     if last_click:
         driver.click(last_click)
     driver.until(lambda: table.ready)
-    assert [piece.side + 1 for piece in placer.pieces] == [die.pips for die in placer.drafting.hand] == [3, 1]
+    assert [piece.side + 1 for piece in placer.pieces] == [die.pips for die in placer.editor.hand] == [3, 1]
     if way == "reroll":
         assert not driver.widget("undo")
     else:
         driver.click("undo")
         assert (
-            [die.pips for die in table.shown.go.hand] == [piece.side + 1 for piece in placer.pieces] == [4, 1]
+            [die.pips for die in table.shown.turn.hand]
+            == [piece.side + 1 for piece in placer.pieces]
+            == [4, 1]
         )
 
 
@@ -162,7 +164,7 @@ def test_a_game_resumes_with_its_card_its_roll_and_its_draft(launch):
     driver = launch()
     driver.click("continue")
     assert driver.scene.shown == table.shown
-    assert driver.scene.staging.placer.drafting.draft == {(1, 3): 3}
+    assert driver.scene.staging.placer.editor.draft == {(1, 3): 3}
 
 
 def test_a_table_that_waits_is_not_redrawn(driver):

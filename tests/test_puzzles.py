@@ -8,14 +8,14 @@ import pytest
 
 from game import main
 from game.assets import LEVELS
-from game.kerfuffle.cards import Avoid, Beside, Shape
-from game.kerfuffle.grid import Square, drawn
-from game.kerfuffle.levels import Puzzle
-from game.kerfuffle.planting import as_puzzle, mid_game, plant, with_stars
-from game.kerfuffle.puzzles import daily, grade, solve
-from game.kerfuffle.referee import referee
-from game.kerfuffle.tinker import Tinker, TooMuchWork
-from game.store.levels import read_as
+from game.games.kerfuffle.level_files import read_as
+from game.games.kerfuffle.puzzles import daily, grade, solve
+from game.games.kerfuffle.puzzles.generator import as_puzzle, mid_game, plant, with_stars
+from game.games.kerfuffle.puzzles.trial_and_error import TooMuchWork, TrialAndError
+from game.games.kerfuffle.rules.cards import Avoid, Beside, Shape
+from game.games.kerfuffle.rules.grid import Square, drawn
+from game.games.kerfuffle.rules.levels import Puzzle
+from game.games.kerfuffle.rules.referee import referee
 from tools.make_puzzles import COUNTING_BUDGET, make, puzzle_file
 from tools.puzzle_book import BOOK
 
@@ -31,7 +31,7 @@ def assert_solves(puzzle, draft):
 
 
 def solutions(puzzle):
-    return list(Tinker(puzzle.layout, puzzle.dice, puzzle.limits).solutions(COUNTING_BUDGET))
+    return list(TrialAndError(puzzle.layout, puzzle.dice, puzzle.limits).solutions(COUNTING_BUDGET))
 
 
 def test_the_book_has_ten_chapters_of_six_and_no_two_puzzles_alike():
@@ -125,7 +125,7 @@ def test_listing_solutions_agrees_with_brute_force(card):
 
 def test_listing_solutions_stops_at_its_budget():
     with pytest.raises(TooMuchWork):
-        list(Tinker(STAIRS.layout, STAIRS.dice, STAIRS.limits).solutions(budget=2))
+        list(TrialAndError(STAIRS.layout, STAIRS.dice, STAIRS.limits).solutions(budget=2))
 
 
 def test_each_day_has_its_own_solvable_puzzle_of_middling_to_hard_grade():

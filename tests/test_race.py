@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.go_nuts.rules import Chased, Options, Raced, Roll
+from game.games.go_nuts.rules import Chased, Options, Raced, Roll
 from game.scenes.go_nuts import layout as park
 from game.scenes.lesson import _Scripted
 

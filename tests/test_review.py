@@ -4,10 +4,10 @@ import pytest
 
 from game.engine import Match
 from game.engine.review import SMALLEST_MISTAKE, review
-from game.go_nuts.odds import advise
-from game.go_nuts.rules import Bank, Roll, Rolled
-from game.kerfuffle import events as kerfuffle
-from game.kerfuffle.cards import Card, Deck, Give
+from game.games.go_nuts.odds import advise
+from game.games.go_nuts.rules import Bank, Roll, Rolled
+from game.games.kerfuffle.rules import events as kerfuffle
+from game.games.kerfuffle.rules.cards import Card, Deck, Give
 
 from .support import classic, new_match
 
@@ -96,7 +96,7 @@ def test_a_stunt_is_never_a_mistake(done):
     match.game = replace(
         match.game,
         bot=lambda state, _level, _rng: kerfuffle.Stunt(state.seat, not done),
-        win_chances=lambda state: (0, 1) if state.go.performed == done else (1, 0),
+        win_chances=lambda state: (0, 1) if state.turn.performed == done else (1, 0),
     )
     match.apply(kerfuffle.Drew("Sing"))
     match.apply(kerfuffle.Stunt(0, done))

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from game.commands.bench.endurance import kills
 from game.engine import seats_for
-from game.store.documents import Document, Result, Settings, Standing, read_document
-from game.store.files import BadFile
+from game.files import BadFile
+from game.store.documents import Document, Result, SeatResult, Settings, read_document
 from game.store.journal import Journal, discard, unfinished
 from game.store.records import read_record
 from game.store.results import MEDALS, careers, read_results
@@ -53,7 +53,11 @@ def test_version_1_records_open_whole():
     nuts, dice = (read_record(SAMPLES / f"{game}-1.jsonl") for game in ("go-nuts", "kerfuffle"))
     assert (nuts.match.state.scores, len(nuts.match.events)) == ((24, 18), 79)
     assert (dice.match.state.scores, len(dice.match.events)) == ((2, 1), 95)
-    assert nuts.hinted and nuts.match.seats[0].coach and not nuts.match.setup.seats[0].coach
+    assert (
+        nuts.hinted
+        and "coach" in nuts.match.seats[0].helpers
+        and "coach" not in nuts.match.setup.seats[0].helpers
+    )
 
 
 def test_version_1_documents_open_whole():
@@ -208,7 +212,7 @@ def test_careers():
 
     def result(game, place, best, hinted=False):
         return Result(
-            game, datetime.now(), 9, hinted, (Standing(me, place, best), Standing(owl, 3 - place, 1))
+            game, datetime.now(), 9, hinted, (SeatResult(me, place, best), SeatResult(owl, 3 - place, 1))
         )
 
     games = [result("go-nuts", 1, 9, True)] * 3 + [result("kerfuffle", 2, 6), result("go-nuts", 1, 14, True)]

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from game.engine import COLOURS
-from game.kerfuffle.cards import NO_LIMITS, Limits
-from game.kerfuffle.grid import Die, Square, drawn
-from game.kerfuffle.referee import referee
-from game.kerfuffle.search import best_draft, some_roll_fits, squares_for
+from game.games.kerfuffle.rules.cards import NO_LIMITS, Limits
+from game.games.kerfuffle.rules.grid import Die, Square, drawn
+from game.games.kerfuffle.rules.referee import referee
+from game.games.kerfuffle.search import best_draft, some_roll_fits, squares_for
 
 from .support import vectors
 

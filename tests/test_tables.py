@@ -6,12 +6,12 @@ import pygame
 import pytest
 
 from game.dice.cube import CAMERA, side_up
-from game.go_nuts.rules import SIDES, Roll, Rolled
-from game.kerfuffle.cards import Card, Deck
-from game.kerfuffle.events import Decision
+from game.games.go_nuts.rules import SIDES, Roll, Rolled
+from game.games.kerfuffle.level_files import read_level
+from game.games.kerfuffle.rules.cards import Card, Deck
+from game.games.kerfuffle.rules.events import Decision
 from game.scenes.go_nuts import layout as park
 from game.scenes.lesson import _Scripted
-from game.store.levels import read_level
 from game.store.records import read_record
 
 from .playing import BLUR, name, play_on, sit, take_a_step

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.go_nuts.rules import Options
-from game.kerfuffle.cards import Change, Deck, Give, needs_own_colour
-from game.kerfuffle.grid import Die, Square
-from game.kerfuffle.levels import Board
+from game.games.go_nuts.rules import Options
+from game.games.kerfuffle.rules.cards import Change, Deck, Give, needs_own_colour
+from game.games.kerfuffle.rules.grid import Die, Square
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.shelf import read_shelf
 from game.scenes.crash import recover
 from game.scenes.kerfuffle import layout
-from game.store.shelf import read_shelf
 
 from .playing import drag_draft, play_on, sit
 from .support import classic
@@ -103,14 +103,14 @@ def kerfuffle(driver):
         lambda: (
             table.ready
             and table.shown.turns > 12
-            and len(table.shown.go.hand) > 3
+            and len(table.shown.turn.hand) > 3
             and table.shown.phase == "place"
         ),
     )
     driver.wait(8)
     placer = table.staging.placer
-    best, (homes, _edge) = placer.drafting.best(), layout.hand(len(placer.pieces))
-    die = [die.pips for die in placer.drafting.hand].index(next(iter(best.values())))
+    best, (homes, _edge) = placer.editor.best(), layout.hand(len(placer.pieces))
+    die = [die.pips for die in placer.editor.hand].index(next(iter(best.values())))
     driver.send(driver.down(homes[die]), driver.move((700, 470)))
     driver.wait(0.5)
     yield "holding"
@@ -168,7 +168,7 @@ def choices(driver):
             driver.until(lambda table=table: table.ready)
             if driver.widget("change"):
                 driver.click("change")
-                driver.click_at(layout.hand(len(table.shown.go.hand))[0][0])
+                driver.click_at(layout.hand(len(table.shown.turn.hand))[0][0])
                 driver.until(lambda table=table: table.ready)
             yield f"card {name}"
     driver.app.scenes.go_home()

@@ -22,17 +22,17 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.commands.simulate import Series, interval
 from game.engine import Player
-from game.kerfuffle import bots
-from game.kerfuffle.by_eye import Eye, plan_by_eye
-from game.kerfuffle.capacity import FILL, room_for, usable_squares
-from game.kerfuffle.cards import Deck
-from game.kerfuffle.events import Place
-from game.kerfuffle.grid import PIPS, Die, Grid, drawn
-from game.kerfuffle.levels import Board
-from game.kerfuffle.rules import IDLE_ROUNDS
-from game.kerfuffle.search import best_draft
-from game.kerfuffle.state import Options
-from game.store.shelf import find_level, read_shelf
+from game.games.kerfuffle.ai import bots
+from game.games.kerfuffle.ai.by_eye import Eye, plan_by_eye
+from game.games.kerfuffle.ai.capacity import FILL, room_for, usable_squares
+from game.games.kerfuffle.rules.cards import Deck
+from game.games.kerfuffle.rules.course import IDLE_ROUNDS
+from game.games.kerfuffle.rules.events import Place
+from game.games.kerfuffle.rules.grid import PIPS, Die, Grid, drawn
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.rules.state import Options
+from game.games.kerfuffle.search import best_draft
+from game.games.kerfuffle.shelf import find_level, read_shelf
 
 SEATS = (2, 3, 4)
 HARD: tuple[Player, ...] = ("hard",) * 4
@@ -105,7 +105,7 @@ def colour_cards(games: int, seed: int) -> None:
         match.play_out()
         for state, event in zip(match.states(), match.events):
             if isinstance(event, Place):
-                rolled, placed = rolled + len(state.go.hand), placed + len(event.dice)
+                rolled, placed = rolled + len(state.turn.hand), placed + len(event.dice)
                 if state.terms.limits.beside is not None or state.terms.limits.avoid:
                     colour_turns, wasted = colour_turns + 1, wasted + (not event.dice)
     print(f"{placed / rolled:.1%} of the dice rolled are placed.")

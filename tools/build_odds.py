@@ -5,7 +5,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.go_nuts.shipped import rebuild
+from game.games.go_nuts.odds.tables import rebuild
 
 
 def main() -> None:

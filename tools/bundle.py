@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
-DATA = ("sprites", "sounds", "levels", "game/locale", "game/go_nuts/tables")
+DATA = ("sprites", "sounds", "levels", "game/locale", "game/games/go_nuts/odds/tables")
 
 
 def main() -> None:

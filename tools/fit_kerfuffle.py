@@ -18,15 +18,15 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.commands.simulate import Series
 from game.engine import Player
-from game.kerfuffle import fitted
-from game.kerfuffle.bitboard import Bitboard
-from game.kerfuffle.cards import NO_LIMITS
-from game.kerfuffle.chances import win_chances
-from game.kerfuffle.outlook import Features, Outlook, growing_squares, turn_features, value_features
-from game.kerfuffle.race import Race
-from game.kerfuffle.search.sketch import Sketch
-from game.kerfuffle.state import Options, State
-from game.store.shelf import read_shelf
+from game.games.kerfuffle.ai import fitted
+from game.games.kerfuffle.ai.chances import win_chances
+from game.games.kerfuffle.ai.outlook import Features, Outlook, growing_squares, turn_features, value_features
+from game.games.kerfuffle.ai.win_model import WinModel
+from game.games.kerfuffle.rules.cards import NO_LIMITS
+from game.games.kerfuffle.rules.state import Options, State
+from game.games.kerfuffle.search.bit_draft import BitDraft
+from game.games.kerfuffle.search.bitboard import Bitboard
+from game.games.kerfuffle.shelf import read_shelf
 
 HARD_SEATS: tuple[Player, ...] = ("hard",) * 4
 Example = tuple[list[Features], int]  # the alternatives, and which of them came true
@@ -57,14 +57,14 @@ def turns_of(states: list[State]) -> list[list[State]]:
 def placing_examples(turns: list[list[State]]) -> Iterator[tuple[bool, Example]]:
     """For each die rolled: whether its value had a square, and whether it was placed."""
     for turn, (after, *_rest) in pairwise(turns):
-        rolled, last = next((state for state in turn if state.go.hand), None), turn[-1]
-        if rolled is None or (last.go.card and last.go.card.choose and last.go.card.chosen_after_roll):
+        rolled, last = next((state for state in turn if state.turn.hand), None), turn[-1]
+        if rolled is None or (last.turn.card and last.turn.card.choose and last.turn.card.chosen_after_roll):
             continue
         board = Bitboard(last.grid, last.terms.limits)
-        by_value = value_features(board, *growing_squares(Sketch(board)))
-        of_turn = turn_features(last.terms, len(last.go.hand))
+        by_value = value_features(board, *growing_squares(BitDraft(board)))
+        of_turn = turn_features(last.terms, len(last.turn.hand))
         placed = [die.pips for square, die in after.grid.dice.items() if square not in last.grid.dice]
-        for first, final in zip(rolled.go.hand, last.go.hand):
+        for first, final in zip(rolled.turn.hand, last.turn.hand):
             if went_down := final.pips in placed:
                 placed.remove(final.pips)
             if first.pips in last.terms.limits.values:
@@ -77,14 +77,14 @@ def race_examples(turns: list[list[State]]) -> Iterator[Example]:
     outcome = turns[-1][0].outcome
     assert outcome
     for state, *_rest in turns[: -1 - len(outcome.places)] if len(outcome.winners) == 1 else []:
-        race, left = Race(state), state.scores
-        setting = race.setting(left, Outlook(Sketch(Bitboard(state.grid, NO_LIMITS))))
-        standings = [race.standing(left, state.seat, seat) for seat in range(len(left))]
-        yield [crossed(standing, setting) for standing in standings], outcome.winners[0]
+        model, left = WinModel(state), state.scores
+        setting = model.setting(left, Outlook(BitDraft(Bitboard(state.grid, NO_LIMITS))))
+        prospects = [model.prospect(left, state.seat, seat) for seat in range(len(left))]
+        yield [crossed(prospect, setting) for prospect in prospects], outcome.winners[0]
 
 
-def crossed(standing: Features, setting: Features) -> Features:
-    return {f"{name}/{when}": standing[name] * setting[when] for name in standing for when in setting}
+def crossed(prospect: Features, setting: Features) -> Features:
+    return {f"{name}/{when}": prospect[name] * setting[when] for name in prospect for when in setting}
 
 
 def uncrossed(weights: Features) -> dict[str, Features]:
@@ -139,21 +139,21 @@ def fit(count: int, seed: int) -> None:
     for states in games(count // 4, seed):
         for has_square, example in placing_examples(turns_of(states)):
             placing[has_square].add(example)
-    # The race is fitted on top of the new outlook, which reads these very tables.
+    # The model is fitted on top of the new outlook, which reads these very tables.
     for has_square, table in ((True, fitted.WITH_A_SQUARE), (False, fitted.WITHOUT_A_SQUARE)):
         table.clear()
         table.update(placing.pop(has_square).weights(caution=0.3))
-    race = Softmax(4)
+    model = Softmax(4)
     for states in games(count, seed):
         for example in race_examples(turns_of(states)):
-            race.add(example)
+            model.add(example)
     tables = {
         "WITH_A_SQUARE": fitted.WITH_A_SQUARE,
         "WITHOUT_A_SQUARE": fitted.WITHOUT_A_SQUARE,
-        "RACE": uncrossed(race.weights(caution=10)),
+        "WIN_MODEL": uncrossed(model.weights(caution=10)),
     }
     parts = [
-        f'"""Weights for outlook.py and race.py. tools/fit_kerfuffle.py wrote them from {count} games."""'
+        f'"""Weights for outlook.py and model.py. tools/fit_kerfuffle.py wrote them from {count} games."""'
     ]
     parts += [f"{name} = {json.dumps(weights, indent=4)}" for name, weights in tables.items()]
     Path(fitted.__file__).write_text("\n\n".join(parts) + "\n", encoding="utf-8")

@@ -15,14 +15,14 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.assets import LEVELS
-from game.kerfuffle.cards import NO_LIMITS, Limits
-from game.kerfuffle.grid import Draft, Grid, drawn
-from game.kerfuffle.levels import Puzzle
-from game.kerfuffle.planting import as_puzzle, mid_game, plant, spoiled, with_stars
-from game.kerfuffle.puzzles import grade
-from game.kerfuffle.referee import referee
-from game.kerfuffle.search import best_draft
-from game.kerfuffle.tinker import Tinker, TooMuchWork, effort, pick
+from game.games.kerfuffle.puzzles import grade
+from game.games.kerfuffle.puzzles.generator import as_puzzle, mid_game, plant, spoiled, with_stars
+from game.games.kerfuffle.puzzles.trial_and_error import TooMuchWork, TrialAndError, effort, pick
+from game.games.kerfuffle.rules.cards import NO_LIMITS, Limits
+from game.games.kerfuffle.rules.grid import Draft, Grid, drawn
+from game.games.kerfuffle.rules.levels import Puzzle
+from game.games.kerfuffle.rules.referee import referee
+from game.games.kerfuffle.search import best_draft
 from tools.puzzle_book import BOOK, OUTLINES, Chapter, Page
 
 COUNTING_BUDGET = 30_000  # dice laid; a puzzle whose solutions cannot all be listed within it is dropped
@@ -62,9 +62,9 @@ def _promising(chapter: Chapter, page: Page, grid: Grid, planted: Draft, limits:
 def _tightened(chapter: Chapter, grid: Grid, planted: Draft, limits: Limits) -> Grid | None:
     """The grid with just enough holes that few solutions are left, and all of them show the idea."""
     for _hole in range(chapter.holes + 1):
-        tinker = Tinker(grid, list(planted.values()), limits)
+        trial = TrialAndError(grid, list(planted.values()), limits)
         try:
-            found = list(islice(tinker.solutions(COUNTING_BUDGET), 20))
+            found = list(islice(trial.solutions(COUNTING_BUDGET), 20))
         except TooMuchWork:
             return None
         if len(found) <= chapter.most_solutions and all(chapter.shows(grid, draft) for draft in found):
@@ -85,7 +85,7 @@ def _fits_the_page(puzzle: Puzzle, page: Page, leeway: float) -> bool:
 
 def _card_matters(puzzle: Puzzle) -> bool:
     """Whether the card forbids most of the answers that come first to a player who ignores it."""
-    careless, rng = Tinker(puzzle.layout, puzzle.dice, NO_LIMITS), Random(0)
+    careless, rng = TrialAndError(puzzle.layout, puzzle.dice, NO_LIMITS), Random(0)
     found = list(filter(None, (careless.attempt(rng) for _go in range(1000))))
     return 2 * sum(referee(puzzle.layout, draft, puzzle.limits) is not None for draft in found) > len(found)
 

@@ -8,13 +8,14 @@ import pygame
 from msgspec.structs import replace
 from PIL import Image
 
-from game.catalogue import GAMES
 from game.commands.bench.driver import Driver
 from game.engine import Match, Player, Setup, seats_for
-from game.go_nuts.rules import Options as GoNutsOptions
-from game.kerfuffle.cards import Deck
-from game.kerfuffle.levels import Board
-from game.kerfuffle.state import Options
+from game.games.catalogue import GAMES
+from game.games.go_nuts.rules import Options as GoNutsOptions
+from game.games.kerfuffle.rules.cards import Deck
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.rules.state import Options
+from game.games.kerfuffle.shelf import find_level
 from game.scenes.app import App
 from game.scenes.go_nuts import layout as park
 from game.scenes.kerfuffle import layout as felt
@@ -22,7 +23,6 @@ from game.scenes.kit import kits, open_table
 from game.scenes.review import ReviewPage
 from game.store.journal import Journal
 from game.store.records import Record
-from game.store.shelf import find_level
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _PLAYERS: tuple[Player, ...] = ("human", "medium", "human", "hard")
@@ -40,7 +40,7 @@ def save(driver: Driver, name: str) -> None:
 
 
 def go_nuts(driver: Driver) -> None:
-    seats = tuple(replace(seat, coach=True) for seat in seats_for(_PLAYERS))
+    seats = tuple(replace(seat, helpers=frozenset({"coach"})) for seat in seats_for(_PLAYERS))
     match = Match(GAMES["go-nuts"], Setup(seats, GoNutsOptions(), 11))
     state = match.state
     while not (state.turns > 7 and seats[state.seat].human and state.can_bank and state.dice == 4):
@@ -73,12 +73,12 @@ def kerfuffle(driver: Driver) -> None:
     match = Match(kits()["kerfuffle"].game, Setup(seats_for(_PLAYERS), options, 3))
     state = match.state
     while not (
-        state.turns > 11 and state.seat % 2 == 0 and state.phase == "place" and len(state.go.hand) > 3
+        state.turns > 11 and state.seat % 2 == 0 and state.phase == "place" and len(state.turn.hand) > 3
     ):
         state = match.apply(match.next_event())
     open_table(driver.app, Journal.begin(driver.app.storage, match))
-    pips = next(iter(driver.scene.staging.placer.drafting.best().values()))
-    home = felt.hand(len(state.go.hand))[0][[die.pips for die in state.go.hand].index(pips)]
+    pips = next(iter(driver.scene.staging.placer.editor.best().values()))
+    home = felt.hand(len(state.turn.hand))[0][[die.pips for die in state.turn.hand].index(pips)]
     driver.send(driver.down(home), driver.move((800, 430)))
     driver.wait(0.5)
     save(driver, "kerfuffle")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.kerfuffle.cards import Avoid, Beside, Effect, Shape
-from game.kerfuffle.grid import Draft, Grid
-from game.kerfuffle.referee import Run, is_straight, referee, runs_through
+from game.games.kerfuffle.rules.cards import Avoid, Beside, Effect, Shape
+from game.games.kerfuffle.rules.grid import Draft, Grid
+from game.games.kerfuffle.rules.referee import Run, is_straight, referee, runs_through
 
 OUTLINES = {
     "tiny": "... ... ...",
@@ -36,7 +36,7 @@ class Page(NamedTuple):
     name: str
     outline: str
     dice: int
-    effort: int  # aimed at; see `game.kerfuffle.tinker.effort`
+    effort: int  # aimed at; see `game.kerfuffle.trial.effort`
     card: tuple[Effect, ...] = ()
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from .. import __version__
-from ..store.files import BadFile
+from ..files import BadFile
 from . import bench, check, hint, levels, odds, play, simulate
 from .arguments import BadUsage
 

@@ -6,13 +6,13 @@ from typing import Literal, cast, get_args
 
 from msgspec import Struct
 
-from ..catalogue import GAMES
 from ..engine import Player
-from ..go_nuts import rules as go_nuts
-from ..kerfuffle import state as kerfuffle
-from ..kerfuffle.cards import Deck
-from ..kerfuffle.levels import Board
-from ..store.shelf import find_level
+from ..games.catalogue import GAMES
+from ..games.go_nuts import rules as go_nuts
+from ..games.kerfuffle.rules import state as kerfuffle
+from ..games.kerfuffle.rules.cards import Deck
+from ..games.kerfuffle.rules.levels import Board
+from ..games.kerfuffle.shelf import find_level
 
 
 class BadUsage(Exception):

@@ -5,12 +5,12 @@ import re
 import sys
 from pathlib import Path
 
-from ..kerfuffle.cards import Deck
-from ..kerfuffle.levels import Board, Puzzle
-from ..kerfuffle.search import best_draft
+from ..files import BadFile, decode, read_bytes
+from ..games.kerfuffle.level_files import read_level
+from ..games.kerfuffle.rules.cards import Deck
+from ..games.kerfuffle.rules.levels import Board, Puzzle
+from ..games.kerfuffle.search import best_draft
 from ..store.documents import Document, read_document
-from ..store.files import BadFile, decode, read_bytes
-from ..store.levels import read_level
 from ..store.records import LARGEST_RECORD, read_record
 
 

@@ -6,10 +6,10 @@ import sys
 import time
 from pathlib import Path
 
-from ..kerfuffle.levels import Position
-from ..kerfuffle.search import best_draft
-from ..store.files import BadFile
-from ..store.levels import read_as
+from ..files import BadFile
+from ..games.kerfuffle.level_files import read_as
+from ..games.kerfuffle.rules.levels import Position
+from ..games.kerfuffle.search import best_draft
 from .arguments import add_json
 
 

@@ -5,7 +5,7 @@ import json
 import sys
 from typing import Any
 
-from ..store.shelf import read_shelf
+from ..games.kerfuffle.shelf import read_shelf
 from .arguments import add_json
 
 

@@ -4,8 +4,8 @@ import argparse
 import json
 from dataclasses import asdict
 
-from ..go_nuts.odds import advise
-from ..go_nuts.rules import DICE, LARGEST_TARGET, Options, State
+from ..games.go_nuts.odds import advise
+from ..games.go_nuts.rules import DICE, LARGEST_TARGET, Options, State
 from .arguments import BadUsage, add_json, whole_number
 
 _points = whole_number(0, 10 * LARGEST_TARGET)

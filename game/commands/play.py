@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
-from ..catalogue import GAMES
 from ..engine import Match, Setup, seats_for
+from ..games.catalogue import GAMES
 from .arguments import add_table, options_from
 
 if TYPE_CHECKING:

@@ -15,9 +15,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..catalogue import GAMES
 from ..engine import Chance, Match, Player, Setup, seats_for
-from ..store.files import BadFile
+from ..files import BadFile
+from ..games.catalogue import GAMES
 from ..store.records import Record, record_file
 from .arguments import BadUsage, add_json, add_table, options_from, whole_number
 

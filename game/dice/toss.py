@@ -29,15 +29,15 @@ _BOUNCES = (0.4, 0.17, 0.07)  # as shares of the drop
 
 
 @dataclass(frozen=True)
-class Pace:
+class TossStyle:
     shortest: float
     longest: float
     drop: float  # the height that the dice leave the hand from
     hop: bool = False  # the dice jump from where they lie instead
 
 
-THROW = Pace(0.8, 1.2, 1.5)
-RACE = Pace(0.35, 0.35, 0.8, hop=True)
+THROW = TossStyle(0.8, 1.2, 1.5)
+RACE = TossStyle(0.35, 0.35, 0.8, hop=True)
 
 
 @dataclass(frozen=True)
@@ -78,15 +78,17 @@ def huddle(count: int, centre: Xy, tray: Xy) -> list[Xy]:
 class Planning:
     """A toss being worked out. The work can be spread over a few frames, so that none of them is slow."""
 
-    def __init__(self, tray: Xy, starts: Sequence[Xy], fling: Xy, rng: Random, pace: Pace = THROW) -> None:
-        self.starts, self._pace = starts, pace
-        self._stops = [round(rng.uniform(pace.shortest, pace.longest) * RATE) for _ in starts]
+    def __init__(
+        self, tray: Xy, starts: Sequence[Xy], fling: Xy, rng: Random, style: TossStyle = THROW
+    ) -> None:
+        self.starts, self._style = starts, style
+        self._stops = [round(rng.uniform(style.shortest, style.longest) * RATE) for _ in starts]
         self._steps = self._work(tray, fling, Random(rng.random()))
 
     def _work(self, tray: Xy, fling: Xy, rng: Random) -> Iterator[None]:
         # Rarely, dice wedge each other into a corner. The same fling is then tried again, a little softer.
         for attempt in range(8):
-            sliding = _slide(tray, self.starts, fling, self._stops, rng, self._pace, 0.8**attempt)
+            sliding = _slide(tray, self.starts, fling, self._stops, rng, self._style, 0.8**attempt)
             self._track, self._knocks = yield from sliding
             if _apart(self._track[-1]):
                 return
@@ -99,8 +101,8 @@ class Planning:
         for _step in self._steps:
             pass
         track, knocks = self._track, list(self._knocks)
-        tumble = _tumble(track, poses, sides, min(0.3, self._pace.longest / 2))
-        hops = [_bounce(len(track), stop, self._pace, knocks) for stop in self._stops]
+        tumble = _tumble(track, poses, sides, min(0.3, self._style.longest / 2))
+        hops = [_bounce(len(track), stop, self._style, knocks) for stop in self._stops]
         heights = np.stack(hops, axis=1) + clearance(tumble)
         return Toss(track[..., :2], heights, tumble, sorted(knocks, key=lambda knock: knock.frame))
 
@@ -130,7 +132,7 @@ def _walled(tray: Xy) -> pymunk.Space:
 
 
 def _slide(
-    tray: Xy, starts: Sequence[Xy], fling: Xy, stops: list[int], rng: Random, pace: Pace, vigour: float
+    tray: Xy, starts: Sequence[Xy], fling: Xy, stops: list[int], rng: Random, style: TossStyle, vigour: float
 ) -> Generator[None, None, tuple[Array, list[Knock]]]:
     """Each die's x, y and angle in each frame."""
     space, bodies = _walled(tray), []
@@ -138,7 +140,9 @@ def _slide(
     speed = (9 + 25 * math.tanh(math.hypot(*fling) / 34)) * min(1, math.sqrt(tray[0] / 16)) * vigour
     for start in starts:
         body = pymunk.Body(1, 0.2)
-        heading = rng.uniform(0, math.tau) if pace.hop else math.atan2(fling[1], fling[0]) + rng.gauss(0, 0.2)
+        heading = (
+            rng.uniform(0, math.tau) if style.hop else math.atan2(fling[1], fling[0]) + rng.gauss(0, 0.2)
+        )
         body.position = start
         body.velocity = pymunk.Vec2d(speed * rng.uniform(0.8, 1.1), 0).rotated(heading)
         body.angular_velocity = rng.choice((-1, 1)) * rng.uniform(2, 8)
@@ -191,12 +195,12 @@ def _tumble(track: Array, held: Sequence[Array], sides: Sequence[int], blend: fl
     return poses
 
 
-def _bounce(frames: int, stop: int, pace: Pace, knocks: list[Knock]) -> Array:
+def _bounce(frames: int, stop: int, style: TossStyle, knocks: list[Knock]) -> Array:
     """One die's height in each frame. Its landings are added to the knocks."""
-    peaks = [pace.drop * share for share in ((1, 0.15) if pace.hop else (1, *_BOUNCES))]
+    peaks = [style.drop * share for share in ((1, 0.15) if style.hop else (1, *_BOUNCES))]
     spans = [2 * math.sqrt(peak) for peak in peaks]
-    start = 0.0 if pace.hop else -spans[0] / 2
-    per_frame = (start + sum(spans)) / (stop * (0.9 if pace.hop else 0.68))
+    start = 0.0 if style.hop else -spans[0] / 2
+    per_frame = (start + sum(spans)) / (stop * (0.9 if style.hop else 0.68))
     time, heights = np.arange(frames) * per_frame, np.zeros(frames)
     for peak, span in zip(peaks, spans):
         heights = np.maximum(heights, peak - (time - start - span / 2) ** 2)

@@ -3,17 +3,17 @@
 from .chance import Chance
 from .match import Match, Setup
 from .rules import Event, Game, Outcome, Refusal, State
-from .seats import CHARACTERS, COLOURS, LEVELS, Colour, Level, Player, Seat, seats_for
+from .seats import CHARACTERS, COLOURS, DIFFICULTIES, Colour, Difficulty, Player, Seat, seats_for
 
 __all__ = [
     "CHARACTERS",
     "COLOURS",
-    "LEVELS",
+    "DIFFICULTIES",
     "Chance",
     "Colour",
+    "Difficulty",
     "Event",
     "Game",
-    "Level",
     "Match",
     "Outcome",
     "Player",

@@ -1,6 +1,6 @@
 """Looking back at a match: how the chances moved, and whether luck or decisions moved them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum
@@ -28,20 +28,25 @@ class Review:
     mistakes: list[Mistake]  # the costliest first
 
 
-def review(match: Match[S]) -> Review:
+def review(match: Match[S], checkpoint: Callable[[], None] = lambda: None) -> Review:
+    """`checkpoint` is called often, and may raise to abandon the work."""
     game = match.game
     if game.win_chances is None:
         raise ValueError(f"{game.title} has no win_chances, so it cannot be reviewed")
     states = list(match.states())
-    chances = [game.win_chances(state) for state in states]
+    chances = []
+    for state in states:
+        checkpoint()
+        chances.append(game.win_chances(state))
     seats = range(len(match.seats))
-    standing = _standing_events(states)
-    draws = [index for index in standing if states[index].by_chance]
-    decisions = [index for index in standing if not states[index].by_chance and match.events[index].judged]
+    counted = _events_that_count(states)
+    draws = [index for index in counted if states[index].by_chance]
+    decisions = [index for index in counted if not states[index].by_chance and match.events[index].judged]
     luck = tuple(fsum(chances[index + 1][seat] - chances[index][seat] for index in draws) for seat in seats)
 
     slips = []
     for index in decisions:
+        checkpoint()
         state = states[index]
         if (better := game.bot(state, "expert", Random(0))) != match.events[index]:
             cost = game.win_chances(game.apply(state, better))[state.seat] - chances[index + 1][state.seat]
@@ -52,16 +57,16 @@ def review(match: Match[S]) -> Review:
     return Review(chances, luck, skill, sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 
-def _standing_events(states: Sequence[State]) -> list[int]:
+def _events_that_count(states: Sequence[State]) -> list[int]:
     """The indices of the events, without any that were taken back or that took one back."""
-    standing: list[int] = []
+    counted: list[int] = []
     final = 0  # chance has spoken since this many of them, so they can no longer be taken back
     for index, (state, result) in enumerate(pairwise(states)):
-        undone = [place for place in range(final, len(standing)) if states[standing[place]] == result]
+        undone = [place for place in range(final, len(counted)) if states[counted[place]] == result]
         if undone:
-            del standing[undone[0] :]
+            del counted[undone[0] :]
         else:
-            standing.append(index)
+            counted.append(index)
             if state.by_chance:
-                final = len(standing)
-    return standing
+                final = len(counted)
+    return counted

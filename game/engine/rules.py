@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from .chance import Chance
-from .seats import Level, Seat
+from .seats import Difficulty, Seat
 
 
 class Refusal(Exception):
@@ -73,6 +73,7 @@ class Game(Generic[S]):
     start: Callable[[Any, tuple[Seat, ...], int], S]  # options, seats, the seat that starts
     apply: Callable[[S, Event], S]  # raises Refusal
     chance: Callable[[S, Chance], Event]
-    bot: Callable[[S, Level, Random], Event]
+    bot: Callable[[S, Difficulty, Random], Event]
     # Each seat's chance to win from a state. A game without it has no review.
     win_chances: Callable[[S], tuple[float, ...]] | None = None
+    helpers: tuple[str, ...] = ()  # what a person can switch on for their seat

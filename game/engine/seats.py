@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from ..i18n import N_, _
 
-Level = Literal["easy", "medium", "hard", "expert"]
+Difficulty = Literal["easy", "medium", "hard", "expert"]
 Player = Literal["human", "easy", "medium", "hard", "expert"]
 Colour = Literal["red", "blue", "green", "white"]
 Character = Literal["fox", "owl", "rabbit", "bear", "hedgehog", "badger", "frog", "cat"]
 
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "expert")
 COLOURS: tuple[Colour, ...] = ("red", "blue", "green", "white")
 CHARACTERS: dict[Character, str] = {
     "fox": N_("Rusty"),
@@ -32,10 +32,8 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     colour: Colour
     character: Character
     human: bool = False
-    level: Level = "medium"  # how the computer plays whenever it has this seat
-    auto_race: bool = False
-    remind: bool = False  # say so when more dice would fit
-    coach: bool = False
+    difficulty: Difficulty = field(default="medium", name="level")  # whenever the computer has this seat
+    helpers: frozenset[str] = frozenset()  # those of `Game.helpers` that are switched on
 
 
 def seats_for(players: Sequence[Player]) -> tuple[Seat, ...]:

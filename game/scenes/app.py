@@ -18,10 +18,10 @@ from ..i18n import LANGUAGES, use_language
 from ..store.documents import Settings
 from ..store.storage import Storage
 from ..ui import theme
+from ..ui.cached_layer import CachedLayer
 from ..ui.canvas import Canvas
 from ..ui.inputs import Devices, Dropped, Input, Pointer, Press
 from ..ui.sound import Sound
-from ..ui.still import Still
 from .crash import recover
 from .drops import open_dropped
 from .kit import kits
@@ -45,7 +45,7 @@ class App:
         self.speed, self._strict = speed, strict
         self.window = open_window(size)
         self.canvas = Canvas(self.window.get_surface())
-        self.still = Still()
+        self.cached_layer = CachedLayer()
         self.storage = Storage()
         self.sound = Sound()
         self.devices = Devices(self._on_stage, self._inside)

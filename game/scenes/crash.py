@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..files import home
 from ..i18n import _
-from ..store.files import home
 from ..store.journal import Journal
 from ..ui import theme
 from ..ui.canvas import Canvas, part

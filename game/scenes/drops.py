@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..files import BadFile
+from ..games.kerfuffle.shelf import adopt
 from ..i18n import _
-from ..store.files import BadFile
 from ..store.records import read_record
-from ..store.shelf import adopt
 from ..store.storage import cannot_save
 from .puzzle_book import PuzzleBook
 from .replay import Replay

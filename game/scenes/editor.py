@@ -4,11 +4,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..games.kerfuffle.ai.capacity import room_for
+from ..games.kerfuffle.rules.grid import FREE, HOLE, LARGEST_SIDE, START, Grid, Square, drawn
+from ..games.kerfuffle.rules.levels import FULL_PILE, Board
+from ..games.kerfuffle.shelf import Shelved, read_shelf, save_board
 from ..i18n import N_, _
-from ..kerfuffle.capacity import room_for
-from ..kerfuffle.grid import FREE, HOLE, LARGEST_SIDE, START, Grid, Square, drawn
-from ..kerfuffle.levels import FULL_PILE, Board
-from ..store.shelf import Shelved, read_shelf, save_board
 from ..store.storage import cannot_save
 from ..ui import theme
 from ..ui.canvas import Canvas, part, rows

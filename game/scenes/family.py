@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from ..catalogue import GAMES
+from ..games.catalogue import GAMES
 from ..i18n import _, ngettext
 from ..store.documents import Profiles, Result
 from ..store.results import MEDALS, Career, careers, read_results, salvage

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from ..catalogue import MODULES
 from ..dice.skins import Skin
 from ..engine import Game, Match, Setup
+from ..files import BadFile
+from ..games.catalogue import MODULES
 from ..store.documents import HouseRules, LastTable
-from ..store.files import BadFile
 from ..store.journal import Journal
 from ..ui.canvas import Canvas
 from ..ui.theme import Box

@@ -4,10 +4,10 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ..games.kerfuffle.puzzles import daily, grade
+from ..games.kerfuffle.rules.levels import Puzzle
+from ..games.kerfuffle.shelf import Shelved, read_shelf
 from ..i18n import _
-from ..kerfuffle.levels import Puzzle
-from ..kerfuffle.puzzles import daily, grade
-from ..store.shelf import Shelved, read_shelf
 from ..ui import theme
 from ..ui.canvas import Canvas, columns, part, rows, square
 from ..ui.theme import Box

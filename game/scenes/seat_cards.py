@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..dice.pieces import draw_die
 from ..dice.skins import coloured
-from ..engine import CHARACTERS, COLOURS, LEVELS, Colour, Seat
+from ..engine import CHARACTERS, COLOURS, DIFFICULTIES, Colour, Seat
 from ..i18n import _
 from ..ui import theme
 from ..ui.canvas import Canvas, columns, part, rows
@@ -16,7 +16,7 @@ from ..ui.theme import Box
 from ..ui.widgets import Button, Toggle, Widget, picker
 from .kit import Kit
 from .naming import Naming
-from .people import COLOUR_NAMES, LEVEL_NAMES, draw_portrait
+from .people import COLOUR_NAMES, DIFFICULTY_NAMES, draw_portrait
 
 if TYPE_CHECKING:
     from .app import App
@@ -55,18 +55,18 @@ def seat_options(key: str, box: Box, seat: Seat, kit: Kit, change: Callable[...,
         return picker(
             f"{key}.level",
             line,
-            LEVELS,
-            seat.level,
-            lambda level: _(LEVEL_NAMES[level]),
-            lambda level: change(level=level),
+            DIFFICULTIES,
+            seat.difficulty,
+            lambda level: _(DIFFICULTY_NAMES[level]),
+            lambda level: change(difficulty=level),
         )
     return [
         Toggle(
             f"{key}.{name}",
             line,
-            partial(change, **{name: not getattr(seat, name)}),
+            partial(change, helpers=seat.helpers ^ {name}),
             _(label),
-            on=getattr(seat, name),
+            on=name in seat.helpers,
         )
         for (name, label), line in zip(kit.helpers.items(), rows(box, 2, 2))
     ]

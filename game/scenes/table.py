@@ -15,10 +15,10 @@ from ..engine.rules import S
 from ..i18n import _
 from ..store.journal import Sitting
 from ..ui import theme
+from ..ui.cached_layer import Part
 from ..ui.canvas import Canvas, part
 from ..ui.inputs import Blur, Input, Pointer, Press
 from ..ui.motion import Director, Script, Tween
-from ..ui.still import Part
 from ..ui.theme import Box, Material
 from ..ui.widgets import Button, Widget
 from .kit import Kit

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from ..catalogue import GAMES
 from ..dice.cube import turn
 from ..dice.pieces import Piece, draw_pieces
 from ..dice.skins import coloured
+from ..games.catalogue import GAMES
 from ..i18n import _
 from ..store.journal import read_save, unfinished
 from ..store.records import Record

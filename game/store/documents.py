@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..engine import Seat
+from ..files import BadFile, check_version, decode, explain, read_bytes
 from ..i18n import _
-from .files import BadFile, check_version, decode, explain, read_bytes
+from .seats import from_stored, to_stored
 
 VERSION = 1
 TEXT_SIZES = (100, 125, 150)
@@ -72,7 +73,7 @@ class Draft(Document, frozen=True):
     dice: tuple[tuple[int, int, int], ...]  # die, row, column
 
 
-class Standing(Struct, frozen=True, forbid_unknown_fields=True):
+class SeatResult(Struct, frozen=True, forbid_unknown_fields=True):
     seat: Seat
     place: int
     best_turn: int  # the most that the score moved the right way at once
@@ -85,7 +86,7 @@ class Result(Document, frozen=True):
     played: datetime
     turns: int
     hinted: bool
-    standings: Annotated[tuple[Standing, ...], Meta(min_length=2, max_length=4)]
+    standings: Annotated[tuple[SeatResult, ...], Meta(min_length=2, max_length=4)]
 
 
 D = TypeVar("D", bound=Document)
@@ -95,7 +96,7 @@ KINDS: dict[str, type[Document]] = {
 
 
 def document_file(document: Document) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(document, order="deterministic")) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(to_stored(document))) + b"\n"
 
 
 def read_document(path: Path, kind: type[D]) -> D:
@@ -107,7 +108,7 @@ def read_document(path: Path, kind: type[D]) -> D:
         if found is None or not issubclass(found, kind):
             raise BadFile(path, _("it is not the kind of file that was expected"), key="kind")
         check_version(path, fields.get("version"), VERSION)
-        return msgspec.convert(fields, found)
+        return msgspec.convert(from_stored(fields), found)
     except msgspec.ValidationError as error:
         cause, key = explain(error)
         raise BadFile(path, cause, key=key) from None

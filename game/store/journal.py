@@ -11,9 +11,9 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 
 from ..engine import Event, Match, Seat
+from ..files import backup_of, replace_file
 from ..i18n import _
 from .documents import Draft, document_file
-from .files import backup_of, replace_file
 from .records import Hinted, Record, Seated, line_for, record_file
 from .results import finished_folder, keep_result, salvage
 from .storage import Storage

@@ -10,10 +10,11 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from ..catalogue import GAMES
 from ..engine import Event, Match, Refusal, Seat, Setup
+from ..files import MEGABYTE, BadFile, check_version, decode, explain, read_bytes
+from ..games.catalogue import GAMES
 from ..i18n import _
-from .files import MEGABYTE, BadFile, check_version, decode, explain, read_bytes
+from .seats import from_stored, to_stored
 
 VERSION = 1
 LARGEST_RECORD = 20 * MEGABYTE
@@ -57,7 +58,7 @@ class DamagedRecord(BadFile):
 
 
 def line_for(entry: Struct) -> bytes:
-    return msgspec.json.encode(entry) + b"\n"
+    return msgspec.json.encode(to_stored(entry) if isinstance(entry, _Header | Seated) else entry) + b"\n"
 
 
 def record_file(record: Record) -> bytes:
@@ -72,8 +73,8 @@ def record_file(record: Record) -> bytes:
 
 
 @cache
-def _decoder(game: str) -> "msgspec.json.Decoder[Event]":
-    return msgspec.json.Decoder(reduce(operator.or_, (*GAMES[game].events, Seated, Hinted)))
+def _any_entry(game: str) -> Any:
+    return reduce(operator.or_, (*GAMES[game].events, Seated, Hinted))
 
 
 def _cause(error: Exception) -> str:
@@ -89,7 +90,7 @@ def _opening(path: Path, line: str) -> Record:
         if not isinstance(fields, dict) or fields.get("kind") != "match":
             raise BadFile(path, _("it is not a saved game"), line=1)
         check_version(path, fields.get("version"), VERSION)
-        header = msgspec.convert(fields, _Header)
+        header = msgspec.convert(from_stored(fields), _Header)
         if header.game not in GAMES:
             raise BadFile(path, _("{value} is unknown here").format(value=repr(header.game)), key="game")
         game = GAMES[header.game]
@@ -117,10 +118,10 @@ def read_record(path: Path) -> Record:
     if not numbered:
         raise BadFile(path, _("the file is empty"))
     record = _opening(path, numbered[0][1])
-    decoder = _decoder(record.match.game.name)
+    any_entry = _any_entry(record.match.game.name)
     for number, line in numbered[1:]:
         try:
-            _take(record, decoder.decode(line))
+            _take(record, msgspec.convert(from_stored(msgspec.json.decode(line)), any_entry))
         except (msgspec.ValidationError, Refusal) as error:
             cause = _("event {n}, {event}, is impossible: {cause}")
             cause = cause.format(n=len(record.match.events) + 1, event=line.strip()[:80], cause=_cause(error))

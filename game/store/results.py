@@ -1,4 +1,4 @@
-"""Finished games, and the family's standing worked out from them."""
+"""Finished games, and the family's own worked out from them."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,9 +8,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from ..engine import Seat
+from ..files import BadFile, NewerFile, Unreadable, replace_file
 from ..i18n import N_
-from .documents import Result, Standing, document_file
-from .files import BadFile, NewerFile, Unreadable, replace_file
+from .documents import Result, SeatResult, document_file
 from .records import DamagedRecord, Record, read_record, record_file
 from .storage import Storage
 
@@ -28,7 +28,7 @@ def _result_of(path: Path, record: Record) -> Result:
         )
     # A game belongs to whoever sat down to it, even if the computer finished it for them.
     seats = [first if first.human else last for first, last in zip(match.setup.seats, match.seats)]
-    standings = tuple(map(Standing, seats, match.state.outcome.places, best))
+    standings = tuple(map(SeatResult, seats, match.state.outcome.places, best))
     played = (record.started or datetime.fromtimestamp(path.stat().st_mtime)).astimezone()
     return Result(match.game.name, played, match.state.turns, record.hinted, standings)
 
@@ -83,7 +83,7 @@ class Career:
     ahead_of: Counter[str] = field(default_factory=Counter)  # by rival's name
     behind: Counter[str] = field(default_factory=Counter)
 
-    def add(self, result: Result, own: Standing) -> None:
+    def add(self, result: Result, own: SeatResult) -> None:
         won = own.place == 1
         self.games += 1
         self.hinted += result.hinted
@@ -94,7 +94,7 @@ class Career:
         for rival in result.standings:
             if own.place != rival.place:
                 (self.ahead_of if own.place < rival.place else self.behind)[rival.seat.name] += 1
-            expert = not rival.seat.human and rival.seat.level == "expert"
+            expert = not rival.seat.human and rival.seat.difficulty == "expert"
             self.experts_beaten += won and expert and rival.place > 1 and not result.hinted
 
 
@@ -118,7 +118,7 @@ def careers(people: Sequence[Seat], results: Sequence[Result]) -> list[Career]:
     """One for each profile, the most wins first."""
     by_name = {seat.name.casefold(): Career(seat) for seat in people}
     for result in results:
-        for standing in result.standings:
-            if standing.seat.human and (career := by_name.get(standing.seat.name.casefold())):
-                career.add(result, standing)
+        for own in result.standings:
+            if own.seat.human and (career := by_name.get(own.seat.name.casefold())):
+                career.add(result, own)
     return sorted(by_name.values(), key=lambda career: -career.wins.total())

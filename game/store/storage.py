@@ -10,9 +10,9 @@ from typing import Generic
 
 from filelock import FileLock
 
+from ..files import BadFile, NewerFile, Unreadable, backup_of, home, replace_file, set_aside
 from ..i18n import _
 from .documents import D, Profiles, Progress, Settings, document_file, read_document
-from .files import BadFile, NewerFile, Unreadable, backup_of, home, replace_file, set_aside
 
 
 def cannot_save(error: OSError) -> str:
@@ -26,9 +26,9 @@ class Storage:
         self.notices: deque[Callable[[], str]] = deque()  # worded when shown, once the language is known
         self._warned = False
         self._writer = ThreadPoolExecutor(1, "storage")
-        self.settings = Kept(self, "settings.json", Settings())
-        self.profiles = Kept(self, "profiles.json", Profiles())
-        self.progress = Kept(self, "progress.json", Progress())
+        self.settings = StoredDocument(self, "settings.json", Settings())
+        self.profiles = StoredDocument(self, "profiles.json", Profiles())
+        self.progress = StoredDocument(self, "progress.json", Progress())
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -85,7 +85,7 @@ class Storage:
         self.notices.append(notice)
 
 
-class Kept(Generic[D]):
+class StoredDocument(Generic[D]):
     """A document in memory, with its file kept in step."""
 
     def __init__(self, storage: Storage, name: str, blank: D) -> None:

@@ -9,18 +9,18 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
-from ...catalogue import GAMES
 from ...engine import Event, Match, Setup, seats_for
-from ...kerfuffle.cards import Deck
-from ...kerfuffle.levels import Board
-from ...kerfuffle.state import Options
+from ...files import BadFile, home
+from ...games.catalogue import GAMES
+from ...games.kerfuffle.rules.cards import Deck
+from ...games.kerfuffle.rules.levels import Board
+from ...games.kerfuffle.rules.state import Options
+from ...games.kerfuffle.shelf import find_level
 from ...scenes.app import App
 from ...scenes.kit import kits, open_table, start_match
 from ...scenes.winner import Winner
-from ...store.files import BadFile, home
 from ...store.journal import Journal
 from ...store.records import read_record
-from ...store.shelf import find_level
 from ...store.storage import Storage
 from . import probes
 from .driver import Driver

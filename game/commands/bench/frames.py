@@ -10,16 +10,16 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from ...catalogue import GAMES
 from ...engine import Match, Setup, seats_for
-from ...go_nuts import rules as go_nuts
-from ...kerfuffle.cards import Card, Dice
-from ...kerfuffle.grid import Grid
-from ...kerfuffle.levels import Board
-from ...kerfuffle.state import Go, Options
+from ...games.catalogue import GAMES
+from ...games.go_nuts import rules as go_nuts
+from ...games.kerfuffle.rules.cards import Card, Dice
+from ...games.kerfuffle.rules.grid import Grid
+from ...games.kerfuffle.rules.levels import Board
+from ...games.kerfuffle.rules.state import Options, Turn
+from ...games.kerfuffle.shelf import find_level
 from ...scenes.app import App
 from ...scenes.kit import kits, start_match
-from ...store.shelf import find_level
 from . import probes, toss
 from .driver import Driver
 from .endurance import watch_a_game
@@ -68,7 +68,7 @@ def _throws(driver: Driver, dice: int) -> list[float]:
             grid=grid,
             piles=table.sitting.match.opening.piles,
             turns=turn,
-            go=Go(drawn=True, card=card, big_die=6),
+            turn=Turn(drawn=True, card=card, big_die=6),
         )
         table.roll()
         times += _frames_until(driver, lambda: table.shown.phase == "place")

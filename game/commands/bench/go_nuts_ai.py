@@ -4,10 +4,9 @@ import time
 from statistics import median
 
 from ...engine import Player
-from ...go_nuts import accuracy, shipped, solver
-from ...go_nuts.odds import advise
-from ...go_nuts.outlook import Judge, by_table
-from ...go_nuts.rules import Options, State
+from ...games.go_nuts.odds import accuracy, advise, solver, tables
+from ...games.go_nuts.odds.outlook import Judge, by_table
+from ...games.go_nuts.rules import Options, State
 from ..simulate import Series, figures
 
 _SEED = 1
@@ -66,9 +65,9 @@ def _speeds() -> dict[str, float]:
 
 def _residuals() -> dict[str, float]:
     named = {}
-    for seats, largest_need in shipped.SOLVED_UP_TO.items():
+    for seats, largest_need in tables.SOLVED_UP_TO.items():
         named[f"residual_{seats}_seats"] = solver.residuals(solver.solve(seats, largest_need)).max()
-        named[f"shipped_residual_{seats}_seats"] = solver.residuals(shipped.solved(seats)).max()
+        named[f"shipped_residual_{seats}_seats"] = solver.residuals(tables.solved(seats)).max()
     return named
 
 

@@ -8,14 +8,14 @@ from random import Random
 
 from ...assets import LEVELS
 from ...engine import Player
-from ...kerfuffle.bots import decide
-from ...kerfuffle.cards import NO_LIMITS, Deck, Limits
-from ...kerfuffle.grid import Grid, drawn
-from ...kerfuffle.levels import Board
-from ...kerfuffle.placing import hand_of
-from ...kerfuffle.search import ALWAYS_PROVEN, best_draft
-from ...kerfuffle.state import Options, State
-from ...store.shelf import find_level, read_shelf
+from ...games.kerfuffle.ai.bots import decide
+from ...games.kerfuffle.ai.plans import hand_of
+from ...games.kerfuffle.rules.cards import NO_LIMITS, Deck, Limits
+from ...games.kerfuffle.rules.grid import Grid, drawn
+from ...games.kerfuffle.rules.levels import Board
+from ...games.kerfuffle.rules.state import Options, State
+from ...games.kerfuffle.search import ALWAYS_PROVEN, best_draft
+from ...games.kerfuffle.shelf import find_level, read_shelf
 from ..simulate import Series, figures
 
 Hand = tuple[Grid, Sequence[int], Limits]
@@ -49,7 +49,7 @@ def _ladder() -> dict[str, float]:
 def _speeds() -> dict[str, float]:
     searches, moves = [_search_ms(hand) for hand in _vectors()], []
     for number, state in enumerate(_decisions()):
-        if state.phase == "place" and len(state.go.hand) <= ALWAYS_PROVEN:
+        if state.phase == "place" and len(state.turn.hand) <= ALWAYS_PROVEN:
             searches.append(_search_ms((state.grid, hand_of(state), state.terms.limits)))
         if number % 10 == 0:
             began = time.perf_counter()

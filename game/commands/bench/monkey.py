@@ -11,8 +11,8 @@ import pygame
 from pygame import Event, Vector2
 
 from ...assets import LEVELS
-from ...kerfuffle.referee import run_fault, runs_through
-from ...kerfuffle.state import State
+from ...games.kerfuffle.rules.referee import run_fault, runs_through
+from ...games.kerfuffle.rules.state import State
 from ...scenes.app import App
 from ...scenes.table import Table
 from ...scenes.title import Title

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...go_nuts import GAME
-from ...go_nuts.odds import chances_are_exact
-from ...go_nuts.rules import Options
+from ...files import BadFile
+from ...games.go_nuts import GAME
+from ...games.go_nuts.odds import chances_are_exact
+from ...games.go_nuts.rules import Options
 from ...i18n import N_, _, ngettext
-from ...store.files import BadFile
 from ..kit import Kit, Rule
 from .layout import DOG, NUT
 from .table import GoNutsTable

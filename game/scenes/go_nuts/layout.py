@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from ...dice.pieces import in_rows
 from ...dice.skins import Skin
-from ...go_nuts.rules import SIDES
+from ...games.go_nuts.rules import SIDES
 from ...ui import theme
 from ...ui.canvas import columns, part
 from ...ui.theme import Box

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ...engine import Match
-from ...go_nuts.rules import Chased, Raced, State, on_the_beat, race_throw
+from ...games.go_nuts.rules import Chased, Raced, State, on_the_beat, race_throw
 from ...ui.motion import Tween
 
 COUNT_FROM = 3
@@ -41,7 +41,9 @@ class RaceClock:
         """Whether this seat is still racing and throws its own dice."""
         state, player = self._match.state, self._match.seats[seat]
         racing = state.race is not None and (seat == state.seat or seat in state.race.chasers)
-        return racing and state.options.race == "scramble" and player.human and not player.auto_race
+        return (
+            racing and state.options.race == "scramble" and player.human and "auto_race" not in player.helpers
+        )
 
     def press(self, seat: int) -> None:
         lane = self._lanes.get(seat)

@@ -8,7 +8,7 @@ from pygame import Vector2
 from ...dice.pieces import Piece, glide
 from ...dice.tray import Tray
 from ...engine import Event
-from ...go_nuts.rules import DICE, SIDES, Bank, Chased, Face, Raced, Rolled, State, result_of
+from ...games.go_nuts.rules import DICE, SIDES, Bank, Chased, Face, Raced, Rolled, State, result_of
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas, square

@@ -11,14 +11,14 @@ from pygame import Vector2
 from ...dice.pieces import Piece, draw_pieces
 from ...dice.tray import Tray
 from ...engine import Event
-from ...go_nuts.odds import Advice, advise
-from ...go_nuts.rules import DICE, SIDES, Bank, Roll, State
+from ...games.go_nuts.odds import Advice, advise
+from ...games.go_nuts.rules import DICE, SIDES, Bank, Roll, State
 from ...i18n import _, ngettext
 from ...ui import theme
+from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas, square
 from ...ui.inputs import Input, Pointer, Press
 from ...ui.motion import Script, overshoot, towards
-from ...ui.still import Part
 from ...ui.theme import Box, Material
 from ...ui.widgets import Button, Widget
 from ..page import main_button
@@ -183,7 +183,11 @@ class GoNutsTable(Table[State]):
         ]
         dogs = self.staging.dogs_up
         dogs.update({seat: min(1, out + dt / theme.GLIDE) for seat, out in dogs.items()})
-        if self.ready and self.seat.coach and not (self._advice and self._advice[0] is self.shown):
+        if (
+            self.ready
+            and "coach" in self.seat.helpers
+            and not (self._advice and self._advice[0] is self.shown)
+        ):
             self.sitting.note_hint()
             self.suggest(Roll(self.shown.seat))
 
@@ -191,7 +195,7 @@ class GoNutsTable(Table[State]):
         state, staging, target = self.shown, self.staging, self.shown.options.target
         countdown = self.race.countdown if self.race else 0
         parts = self._parts(canvas.whole, covered=countdown > 0)
-        self.app.still.draw(canvas, ("park", target), partial(views.draw_park, target=target), parts)
+        self.app.cached_layer.draw(canvas, ("park", target), partial(views.draw_park, target=target), parts)
         for index, out in staging.dogs_up.items():
             kennel = views.kennel(staging.boxes[index])
             canvas.picture("faces/dog", square(kennel.center + Vector2(0, 10), 70), zoom=overshoot(out))

@@ -1,7 +1,7 @@
 """The rules pages and the tutorial for Go Nuts."""
 
 from ...engine import Event
-from ...go_nuts.rules import SIDES, Bank, Options, Roll, State
+from ...games.go_nuts.rules import SIDES, Bank, Options, Roll, State
 from ...i18n import N_
 from ..kit import Leaf
 from ..lesson import Key, Lesson

@@ -2,8 +2,8 @@
 
 from ...dice.pieces import draw_die
 from ...engine import Seat
-from ...go_nuts.odds import Advice, next_roll
-from ...go_nuts.rules import SIDES, Face, State
+from ...games.go_nuts.odds import Advice, next_roll
+from ...games.go_nuts.rules import SIDES, Face, State
 from ...i18n import N_, _
 from ...ui import theme
 from ...ui.canvas import Canvas, columns, part, rows, square

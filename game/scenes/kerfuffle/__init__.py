@@ -5,13 +5,13 @@ from typing import Any
 
 from ...dice.skins import BIG, coloured
 from ...engine import COLOURS
+from ...files import BadFile
+from ...games.kerfuffle import GAME
+from ...games.kerfuffle.rules.cards import Deck
+from ...games.kerfuffle.rules.levels import Board
+from ...games.kerfuffle.rules.state import Options
+from ...games.kerfuffle.shelf import find_level, read_shelf
 from ...i18n import N_, _, ngettext
-from ...kerfuffle import GAME
-from ...kerfuffle.cards import Deck
-from ...kerfuffle.levels import Board
-from ...kerfuffle.state import Options
-from ...store.files import BadFile
-from ...store.shelf import find_level, read_shelf
 from ...ui import theme
 from ...ui.canvas import Canvas, part
 from ...ui.theme import Box

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from ...dice.pieces import draw_die
 from ...dice.skins import coloured
 from ...engine import Event
+from ...games.kerfuffle.rules.cards import faces_after
+from ...games.kerfuffle.rules.course import dead_ends
+from ...games.kerfuffle.rules.events import Choose, GiveTo, Place, Reroll, Stunt, Take, TurnDie, Undo
+from ...games.kerfuffle.rules.state import State
 from ...i18n import N_, _, ngettext
-from ...kerfuffle.cards import faces_after
-from ...kerfuffle.events import Choose, GiveTo, Place, Reroll, Stunt, Take, Turn, Undo
-from ...kerfuffle.rules import dead_ends
-from ...kerfuffle.state import State
 from ...ui import theme
 from ...ui.canvas import Canvas, columns, part, rows
 from ...ui.theme import Box, Material
@@ -54,17 +54,17 @@ class Actions:
         self.stop_picking()
         self.hints, placer.ghosts = Hints(), {}
         if isinstance(event, Reroll):
-            placer.drafting.history, self._choices = [], []
+            placer.editor.history, self._choices = [], []
         elif not isinstance(event, Undo):
-            self._choices.append(len(placer.drafting.history))
+            self._choices.append(len(placer.editor.history))
         self._table.play(event)
 
     @property
     def _nothing_fits(self) -> bool:
-        drafting = self._placer.drafting
-        key = (drafting.hand, drafting.limits)
+        editor = self._placer.editor
+        key = (editor.hand, editor.limits)
         if self._stuck is None or self._stuck[0] != key:
-            self._stuck = key, drafting.nothing_fits()
+            self._stuck = key, editor.nothing_fits()
         return self._stuck[1]
 
     def prompt(self) -> tuple[str, Material]:
@@ -84,10 +84,10 @@ class Actions:
             text = text if placer.grip.marks else _("That die has nowhere to go just now.")
         elif placer.fault:
             return placer.fault.explain(), theme.WARNING
-        elif placer.drafting.spots:
+        elif placer.editor.spots:
             text = (
                 _("That works! Place more, or confirm.")
-                if placer.drafting.in_hand
+                if placer.editor.in_hand
                 else _("Every die is down. Confirm!")
             )
         elif self._nothing_fits:
@@ -121,14 +121,14 @@ class Actions:
             others = ((other, table.seats[other]) for other in state.opponents)
             options = [(to.name, f"@characters/{to.character}", GiveTo(seat, other)) for other, to in others]
         else:
-            assert state.go.card
+            assert state.turn.card
             options = [
                 (
                     _(option.label),
                     cards.picture_for(option.effects, *cards.colours_meant(state)),
                     Choose(seat, n),
                 )
-                for n, option in enumerate(state.go.card.choose)
+                for n, option in enumerate(state.turn.card.choose)
             ]
         if self._dead_ends is None or self._dead_ends[0] is not state:
             self._dead_ends = state, dead_ends(state, [event for _label, _picture, event in options])
@@ -159,8 +159,8 @@ class Actions:
                 tip=_("Undo"),
             )
         ]
-        if any(seat.coach and seat.human for seat in table.seats):
-            can_hint = table.ready and table.seat.coach and table.shown.phase == "place"
+        if any("coach" in seat.helpers and seat.human for seat in table.seats):
+            can_hint = table.ready and "coach" in table.seat.helpers and table.shown.phase == "place"
             tools.append(
                 Button(
                     "hint",
@@ -175,7 +175,7 @@ class Actions:
 
     @property
     def _moves_to_undo(self) -> bool:
-        return len(self._placer.drafting.history) > (self._choices[-1] if self._choices else 0)
+        return len(self._placer.editor.history) > (self._choices[-1] if self._choices else 0)
 
     def _undo(self) -> None:
         if self._moves_to_undo:
@@ -195,7 +195,7 @@ class Actions:
 
     def _placing(self) -> list[Widget]:
         state, placer = self._table.shown, self._placer
-        event, empty = Place(state.seat, placer.drafting.moves), not placer.drafting.spots
+        event, empty = Place(state.seat, placer.editor.moves), not placer.editor.spots
         confirm = (
             partial(self._confirm, event)
             if not placer.fault and not placer.grip and self._table.may(event)
@@ -228,8 +228,8 @@ class Actions:
     def _confirm(self, event: Place) -> None:
         table = self._table
         more = (
-            len(self._placer.drafting.best()) - len(event.dice)
-            if table.seat.remind and not self._reminded
+            len(self._placer.editor.best()) - len(event.dice)
+            if "remind" in table.seat.helpers and not self._reminded
             else 0
         )
         if more > 0:
@@ -255,7 +255,7 @@ class Actions:
     def _pick(self, die: int) -> None:
         state, placer = self._table.shown, self._placer
         placer.moving = True
-        if die in placer.drafting.spots:
+        if die in placer.editor.spots:
             placer.move(die, None)
         if self._way != "reroll":
             placer.picked = {die}
@@ -264,13 +264,13 @@ class Actions:
         elif die in placer.picked or len(placer.picked) < state.changes_left:
             placer.picked ^= {die}
 
-    def _turns(self) -> list[Turn]:
+    def _turns(self) -> list[TurnDie]:
         state = self._table.shown
         assert state.terms.change
         return [
-            Turn(state.seat, die, pips)
+            TurnDie(state.seat, die, pips)
             for die in self._placer.picked
-            for pips in faces_after(state.terms.change.way, state.go.hand[die].pips)
+            for pips in faces_after(state.terms.change.way, state.turn.hand[die].pips)
         ]
 
     def _picking(self) -> list[Widget]:
@@ -281,7 +281,7 @@ class Actions:
             widgets.append(main_button(_("Reroll"), reroll, "reroll"))
         elif turns := self._turns():
             for turn, box in zip(turns, columns(main_button("", None).box, len(turns), 5)):
-                art = partial(_draw_face, state.go.hand[turn.die].colour, turn.pips)
+                art = partial(_draw_face, state.turn.hand[turn.die].colour, turn.pips)
                 widgets.append(
                     Button(
                         f"face{turn.pips}",

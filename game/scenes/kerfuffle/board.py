@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from ...dice.pieces import draw_die
 from ...dice.skins import coloured
-from ...kerfuffle.grid import Grid, Square
+from ...games.kerfuffle.rules.grid import Grid, Square
 from ...ui import paint, theme
 from ...ui.canvas import Canvas, square
 from ...ui.theme import Box

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from ...engine import Colour
-from ...i18n import _
-from ...kerfuffle.cards import (
+from ...games.kerfuffle.rules.cards import (
     Again,
     Avoid,
     Beside,
@@ -19,9 +18,10 @@ from ...kerfuffle.cards import (
     Shape,
     Skip,
 )
-from ...kerfuffle.grid import PIPS
-from ...kerfuffle.referee import Fault
-from ...kerfuffle.state import State
+from ...games.kerfuffle.rules.grid import PIPS
+from ...games.kerfuffle.rules.referee import Fault
+from ...games.kerfuffle.rules.state import State
+from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas, part
 from ...ui.theme import Box
@@ -87,7 +87,7 @@ def _takings(take: tuple[int, ...]) -> str:
 
 def colours_meant(state: State) -> tuple[Colour, Colour]:
     """A colour to draw for "own", and one for "other"."""
-    own = state.go.colour or (state.takeable or state.colours[state.seat])[0]
+    own = state.turn.colour or (state.takeable or state.colours[state.seat])[0]
     return own, state.colours[(state.seat + 1) % len(state.colours)][0]
 
 

@@ -1,7 +1,7 @@
 """A hint in three steps: how many, then where, then which."""
 
+from ...games.kerfuffle.rules.grid import Square
 from ...i18n import _, ngettext
-from ...kerfuffle.grid import Square
 from .placer import Placer
 
 
@@ -13,7 +13,7 @@ class Hints:
     def next(self, placer: Placer) -> str:
         """Show one step more, and say what it means."""
         if self._answer is None:
-            self._answer = placer.drafting.best()
+            self._answer = placer.editor.best()
         self._step += 1
         count = len(self._answer)
         if not count:

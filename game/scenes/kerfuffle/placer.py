@@ -9,14 +9,14 @@ from pygame import Vector2
 
 from ...dice.pieces import Piece, draw_die, draw_pieces
 from ...dice.skins import coloured
-from ...kerfuffle.drafting import Drafting
-from ...kerfuffle.grid import Square
-from ...kerfuffle.referee import Fault
+from ...games.kerfuffle.draft_editor import DraftEditor
+from ...games.kerfuffle.rules.grid import Square
+from ...games.kerfuffle.rules.referee import Fault
 from ...ui import theme
+from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas, square
 from ...ui.inputs import Blur, Input, Pointer, Press
 from ...ui.motion import closing
-from ...ui.still import Part
 from ...ui.widgets import Widget
 from ..scene import Scene
 from . import layout
@@ -38,13 +38,13 @@ class _Grip:
 
 class Placer:
     def __init__(
-        self, scene: Scene, view: BoardView, drafting: Drafting, changed: Callable[[], None]
+        self, scene: Scene, view: BoardView, editor: DraftEditor, changed: Callable[[], None]
     ) -> None:
-        self._scene, self.view, self.drafting, self._changed = scene, view, drafting, changed
-        self._homes, self._home_edge = layout.hand(len(drafting.hand))
+        self._scene, self.view, self.editor, self._changed = scene, view, editor, changed
+        self._homes, self._home_edge = layout.hand(len(editor.hand))
         self.pieces = [
             Piece(coloured(die.colour), die.pips - 1, Vector2(home), self._home_edge)
-            for die, home in zip(drafting.hand, self._homes)
+            for die, home in zip(editor.hand, self._homes)
         ]
         self.grip: _Grip | None = None
         self.cursor = view.square_at(view.window.center)
@@ -59,7 +59,7 @@ class Placer:
         self._panning = False
 
     def move(self, die: int, to: Square | None) -> None:
-        self.drafting.move(die, to)
+        self.editor.move(die, to)
         self._scene.app.sound.play("snap" if to else "pick")
         self.judge()
         if to and (self.glowing or (self.fault and self.fault.cause not in ("alone", "unfinished", "cross"))):
@@ -68,13 +68,13 @@ class Placer:
 
     def undo(self) -> None:
         self.grip = None
-        self.drafting.undo()
+        self.editor.undo()
         self.judge()
         self._changed()
 
     def judge(self) -> None:
-        self.fault = self.drafting.fault()
-        self.glowing = set() if self.fault else {spot for run in self.drafting.runs() for spot in run}
+        self.fault = self.editor.fault()
+        self.glowing = set() if self.fault else {spot for run in self.editor.runs() for spot in run}
         self.moving = True
 
     def _take(self, die: int, by: Literal["drag", "cursor"]) -> None:
@@ -82,7 +82,7 @@ class Placer:
         if self.on_pick:
             self.on_pick(die)
             return
-        self.grip = _Grip(die, by, self._pointer, self.drafting.squares_for(die))
+        self.grip = _Grip(die, by, self._pointer, self.editor.squares_for(die))
         if by == "cursor":
             marks = self.grip.marks
             nearest = min(
@@ -90,7 +90,7 @@ class Placer:
                 key=lambda spot: (not marks[spot], Vector2(spot).distance_to(self.cursor)),
                 default=self.cursor,
             )
-            self.cursor = self.drafting.spots.get(die, nearest)
+            self.cursor = self.editor.spots.get(die, nearest)
             self.view.reveal(self.cursor)
             self._scene.controls.focus = "grid"
 
@@ -102,7 +102,7 @@ class Placer:
             return view.centre(spot).distance_to(self._pointer) / view.step - 0.35 * (spot in grip.marks)
 
         near = (Square(under.row + down, under.col + across) for down in (-1, 0, 1) for across in (-1, 0, 1))
-        best = min(filter(self.drafting.grid.is_free, near), key=miss, default=None)
+        best = min(filter(self.editor.grid.is_free, near), key=miss, default=None)
         return best if best and miss(best) <= _REACH - 0.35 * (best in grip.marks) else None
 
     def _drop(self, grip: _Grip) -> None:
@@ -115,11 +115,11 @@ class Placer:
 
     def _die_under(self, at: Vector2) -> int | None:
         if self.view.frame.collidepoint(at):
-            return self.drafting.die_on(self.view.square_at(at))
+            return self.editor.die_on(self.view.square_at(at))
         return next(
             (
                 die
-                for die in self.drafting.in_hand
+                for die in self.editor.in_hand
                 if square(self._homes[die], self._home_edge * 1.2).collidepoint(at)
             ),
             None,
@@ -188,12 +188,12 @@ class Placer:
 
     def _use_cursor(self) -> None:
         if self.grip is None:
-            if (die := self.drafting.die_on(self.cursor)) is not None:
+            if (die := self.editor.die_on(self.cursor)) is not None:
                 self._take(die, "cursor")
-        elif self.drafting.grid.is_free(self.cursor):
+        elif self.editor.grid.is_free(self.cursor):
             die, self.grip = self.grip.die, None
             self.move(die, self.cursor)
-            self._scene.controls.focus = next((f"die{n}" for n in self.drafting.in_hand), None)
+            self._scene.controls.focus = next((f"die{n}" for n in self.editor.in_hand), None)
 
     def widgets(self) -> list[Widget]:
         """Stops for the keyboard's focus. The pointer never reaches them."""
@@ -204,7 +204,7 @@ class Placer:
                 partial(self._take, die, "cursor"),
                 default=True,
             )
-            for die in self.drafting.in_hand
+            for die in self.editor.in_hand
         ]
         return [
             *dice,
@@ -222,7 +222,7 @@ class Placer:
         if self.grip and self.grip.die == die:
             at = self.view.centre(self.cursor) if self.grip.by == "cursor" else self._pointer
             return at, self.view.die_edge if self.view.frame.collidepoint(at) else self._home_edge, _LIFT
-        if spot := self.drafting.spots.get(die):
+        if spot := self.editor.spots.get(die):
             return self.view.centre(spot), self.view.die_edge, 0
         return self._homes[die], self._home_edge, _LIFT * (die in self.picked)
 
@@ -285,7 +285,7 @@ class Placer:
 
     def _settled(self) -> list[Piece]:
         """Dice that lie on the grid, and so are cut off by its frame when it is zoomed."""
-        spots = self.drafting.spots
+        spots = self.editor.spots
         return [
             p
             for die, p in enumerate(self.pieces)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ...engine import COLOURS
+from ...games.kerfuffle.draft_editor import DraftEditor
+from ...games.kerfuffle.puzzles import solve
+from ...games.kerfuffle.rules.grid import Die, Square
+from ...games.kerfuffle.rules.levels import Puzzle
 from ...i18n import _
-from ...kerfuffle.drafting import Drafting
-from ...kerfuffle.grid import Die, Square
-from ...kerfuffle.levels import Puzzle
-from ...kerfuffle.puzzles import solve
 from ...store.documents import Progress
 from ...ui import theme
 from ...ui.canvas import Canvas, part
@@ -44,7 +44,7 @@ class PuzzleTable(Scene):
         self.puzzle, self._key, self._go_on = puzzle, key, go_on
         self.view = BoardView(layout.BOARD, puzzle.layout)
         hand = [Die(pips, puzzle.colour) for pips in puzzle.dice]
-        self.placer = Placer(self, self.view, Drafting(puzzle.layout, hand, puzzle.limits), self._changed)
+        self.placer = Placer(self, self.view, DraftEditor(puzzle.layout, hand, puzzle.limits), self._changed)
         self.solved = False
         self._hints = 0
         self._caption = ""
@@ -52,7 +52,7 @@ class PuzzleTable(Scene):
 
     def _changed(self) -> None:
         self._caption = ""
-        if not self.placer.drafting.in_hand and not self.placer.fault:
+        if not self.placer.editor.in_hand and not self.placer.fault:
             self.solved = True
             self.effects.confetti(3)
             self.app.sound.play("win")
@@ -67,7 +67,7 @@ class PuzzleTable(Scene):
     def _hint(self) -> None:
         """One square, then every square, then the dice one at a time."""
         if self._answer is None:
-            self._answer = solve(self.puzzle, self.placer.drafting.draft) or solve(self.puzzle) or {}
+            self._answer = solve(self.puzzle, self.placer.editor.draft) or solve(self.puzzle) or {}
         self._hints += 1
         spots, ghosts = list(self._answer), max(0, self._hints - 2)
         shown = spots if self._hints > 1 else spots[:1]
@@ -80,7 +80,7 @@ class PuzzleTable(Scene):
 
     def _clear(self) -> None:
         self.placer.let_go()
-        for die in list(self.placer.drafting.spots):
+        for die in list(self.placer.editor.spots):
             self.placer.move(die, None)
 
     def handle(self, given: Input) -> bool:
@@ -105,14 +105,14 @@ class PuzzleTable(Scene):
                 main_button(_("Next") if self._go_on else _("Done"), self._go_on or self.back, "next"),
                 back,
             ]
-        drafting = self.placer.drafting
+        editor = self.placer.editor
         zoom = (lambda: self.view.toggle_zoom(self.placer.cursor)) if self.view.can_zoom else None
         return [
             *self.placer.widgets(),
             Button(
                 "clear",
                 SECOND_BUTTON,
-                self._clear if drafting.spots else None,
+                self._clear if editor.spots else None,
                 _("Start again"),
                 "reroll",
                 shortcut="second",
@@ -129,7 +129,7 @@ class PuzzleTable(Scene):
             Button(
                 "undo",
                 tool_box(2),
-                self.placer.undo if drafting.history else None,
+                self.placer.undo if editor.history else None,
                 icon="undo",
                 shortcut="undo",
                 repeats=True,
@@ -160,7 +160,7 @@ class PuzzleTable(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         puzzle, (text, material) = self.puzzle, self._prompt()
-        views.draw_felt(canvas, self.app.still, self.view, {"board": self.placer.board_part()})
+        views.draw_felt(canvas, self.app.cached_layer, self.view, {"board": self.placer.board_part()})
         canvas.panel(_PROMPT, material, 22)
         canvas.text(text, _PROMPT.inflate(-30, -8), theme.LABEL)
         canvas.panel(_ABOUT)

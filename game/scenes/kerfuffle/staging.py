@@ -11,13 +11,13 @@ from ...dice.pieces import Piece, draw_die, glide
 from ...dice.skins import BIG, coloured
 from ...dice.tray import Tray
 from ...engine import Event
+from ...games.kerfuffle.draft_editor import DraftEditor
+from ...games.kerfuffle.rules.cards import Card
+from ...games.kerfuffle.rules.course import stand_in
+from ...games.kerfuffle.rules.events import BigDie, Choose, Drew, GiveTo, Place, Rolled, Stunt, TurnDie, Undo
+from ...games.kerfuffle.rules.grid import Square
+from ...games.kerfuffle.rules.state import State
 from ...i18n import _
-from ...kerfuffle.cards import Card
-from ...kerfuffle.drafting import Drafting
-from ...kerfuffle.events import BigDie, Choose, Drew, GiveTo, Place, Rolled, Stunt, Turn, Undo
-from ...kerfuffle.grid import Square
-from ...kerfuffle.rules import stand_in
-from ...kerfuffle.state import State
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.motion import Script, Tween, ease
@@ -39,20 +39,22 @@ class Staging:
         state = table.shown
         self.boxes = layout.seat_boxes(len(state.piles))
         self.big_tray = Tray(layout.FLOOR, layout.BIG_THROWN, self._app.sound, self._app.rng)
-        self.big_die = Piece(BIG, (state.go.big_die or 6) - 1, Vector2(layout.BIG_DIE), _resting_size(state))
-        self.card: Card | None = state.go.card
+        self.big_die = Piece(
+            BIG, (state.turn.big_die or 6) - 1, Vector2(layout.BIG_DIE), _resting_size(state)
+        )
+        self.card: Card | None = state.turn.card
         self.card_width = 1.0
         self.taken: list[Piece] = []  # out of the pile, not yet rolled
         self.placer = self._placer_for(state)
-        if not state.go.big_die:
+        if not state.turn.big_die:
             self.big_tray.heap([self.big_die]).show(1)
         elif state.phase == "roll":
             self._take_dice(state).show(1)
 
     def _placer_for(self, state: State) -> Placer:
-        drafting = Drafting(state.grid, state.go.hand, state.terms.limits)
+        editor = DraftEditor(state.grid, state.turn.hand, state.terms.limits)
         self._table.view.grid = state.grid
-        return Placer(self._table, self._table.view, drafting, self._table.draft_changed)
+        return Placer(self._table, self._table.view, editor, self._table.draft_changed)
 
     def _pile(self, seat: int) -> Vector2:
         return Vector2(views.pile_box(self.boxes[seat]).center)
@@ -69,7 +71,7 @@ class Staging:
             case Drew(name):
                 yield from self._draw(name, before, after)
             case Stunt(done=False):
-                yield from self._flip_to(after.go.card if after.turns == before.turns else stand_in(before))
+                yield from self._flip_to(after.turn.card if after.turns == before.turns else stand_in(before))
                 yield self._reading_time()
             case BigDie(pips):
                 # When the card says how many dice to take, a throw would only mislead.
@@ -83,11 +85,11 @@ class Staging:
                 yield from self._roll(pips, before, after)
             case GiveTo(to=to):
                 yield from self._give(to, before, after)
-            case Choose(option=option) if before.go.card:
+            case Choose(option=option) if before.turn.card:
                 self._table.shown = after if after.turns == before.turns else before
-                self._announce(_("{name} picks: {option}"), option=_(before.go.card.choose[option].label))
+                self._announce(_("{name} picks: {option}"), option=_(before.turn.card.choose[option].label))
                 yield self._reading_time()
-            case Turn() | Undo():
+            case TurnDie() | Undo():
                 yield from self._turn_dice(after)
             case Place(dice=moves):
                 yield from self._place(moves, before, after)
@@ -95,12 +97,12 @@ class Staging:
             yield from self._next_turn(event, before, after)
         else:
             self.show_card(after)
-            self.placer.drafting.limits = after.terms.limits
+            self.placer.editor.limits = after.terms.limits
             self.placer.judge()
 
     def show_card(self, state: State) -> None:
         """The computer is never asked for a stunt, so that card stays face down until its stand-in comes."""
-        self.card = None if state.phase == "stunt" and not self._table.seat.human else state.go.card
+        self.card = None if state.phase == "stunt" and not self._table.seat.human else state.turn.card
 
     def _reading_time(self) -> float:
         return 0 if self._table.seat.human and not self._table.watching else theme.READING
@@ -123,7 +125,7 @@ class Staging:
     def _draw(self, name: str | None, before: State, after: State) -> Script:
         assert before.options.deck
         table, card = self._table, before.options.deck.by_name.get(name or "")
-        if card and card.stunt and not table.seat.human and after.go.card:
+        if card and card.stunt and not table.seat.human and after.turn.card:
             return
         if self.big_die.height and after.phase == "big die" and after.turns == before.turns:
             # The big die is already leaving the hand, so the card turns over while it flies.
@@ -134,7 +136,7 @@ class Staging:
         if card is None:
             table.caption = _("No card can be met on this board, so this turn has none.")
             yield theme.READING
-        elif len(after.go.passed) > len(before.go.passed):
+        elif len(after.turn.passed) > len(before.turn.passed):
             table.caption = _("That card cannot be met just now, so here is another.")
             yield theme.READING
             yield from self._flip_to(None)
@@ -143,10 +145,10 @@ class Staging:
             yield self._reading_time() or theme.GLIDE
 
     def _roll(self, pips: tuple[int, ...], before: State, after: State) -> Script:
-        places, edge = layout.hand(len(after.go.hand))
+        places, edge = layout.hand(len(after.turn.hand))
         sides = [face - 1 for face in pips]
-        if before.go.rerolling:
-            yield from self._reroll(before.go.rerolling, sides, after)
+        if before.turn.rerolling:
+            yield from self._reroll(before.turn.rerolling, sides, after)
             return
         yield from self._table.throw(self._table.tray, self.taken, sides)
         yield glide(self.taken, places, edge)
@@ -154,8 +156,8 @@ class Staging:
 
     def _reroll(self, dice: tuple[int, ...], sides: list[int], after: State) -> Script:
         placer = self.placer
-        places, edge = layout.hand(len(after.go.hand))
-        kept = [die for die in placer.drafting.in_hand if die not in dice]
+        places, edge = layout.hand(len(after.turn.hand))
+        kept = [die for die in placer.editor.in_hand if die not in dice]
         self.taken = [placer.pieces[die] for die in (*dice, *kept)]
         thrown, aside = self.taken[: len(dice)], self.taken[len(dice) :]
         # The dice that stay wait on the strip, out of harm's way.
@@ -165,16 +167,16 @@ class Staging:
         )
         yield from self._table.throw(self._table.tray, thrown, sides)
         yield glide(self.taken, [places[die] for die in (*dice, *kept)], edge)
-        self.taken, placer.drafting.hand = [], after.go.hand
+        self.taken, placer.editor.hand = [], after.turn.hand
 
     def _turn_dice(self, after: State) -> Script:
         placer = self.placer
-        turned = [piece for piece, die in zip(placer.pieces, after.go.hand) if piece.side != die.pips - 1]
-        for piece, die in zip(placer.pieces, after.go.hand):
+        turned = [piece for piece, die in zip(placer.pieces, after.turn.hand) if piece.side != die.pips - 1]
+        for piece, die in zip(placer.pieces, after.turn.hand):
             if piece in turned:
                 piece.pose, piece.side = piece.seen_pose, die.pips - 1
         if turned:
-            placer.drafting.hand = after.go.hand
+            placer.editor.hand = after.turn.hand
             self._app.sound.play("rattle")
             yield glide(turned, [Vector2(piece.at) for piece in turned], turned[0].edge, theme.FLIGHT * 0.7)
 
@@ -200,13 +202,13 @@ class Staging:
 
     def _place(self, moves: tuple[tuple[int, int, int], ...], before: State, after: State) -> Script:
         table, placer = self._table, self.placer
-        if placer.drafting.moves != moves:
+        if placer.editor.moves != moves:
             placer.pace = theme.GLIDE * 1.3
-            for die in list(placer.drafting.spots):
-                placer.drafting.move(die, None)
+            for die in list(placer.editor.spots):
+                placer.editor.move(die, None)
             for die, row, col in moves:
                 table.view.reveal(Square(row, col))
-                placer.drafting.move(die, Square(row, col))
+                placer.editor.move(die, Square(row, col))
                 yield theme.GLIDE * 1.5
                 self._app.sound.play("snap")
             placer.judge()
@@ -219,7 +221,7 @@ class Staging:
             yield self._reading_time()
         if not moves or len(moves) >= 5 or before.seat in after.finished:
             table.react(before.seat, "happy" if moves else "sad")
-        self.taken = [placer.pieces[die] for die in placer.drafting.in_hand]
+        self.taken = [placer.pieces[die] for die in placer.editor.in_hand]
         self.placer = self._placer_for(after)
         table.shown = replace(before, latest=after.latest)
         if self.taken:
@@ -237,7 +239,7 @@ class Staging:
         table.shown, table.caption = after, ""
         if after.outcome:
             return
-        if after.go.extra:
+        if after.turn.extra:
             table.effects.banner(_("Play again!"), layout.BANNER, None, theme.BRIGHT, theme.READING)
         elif before.seat in after.finished:
             place = len(after.finished)

@@ -7,16 +7,16 @@ from typing import Any
 from ...dice.pieces import Piece, draw_pieces
 from ...dice.tray import Tray
 from ...engine import Event, Seat
+from ...games.kerfuffle.rules.events import Choose, Decision, GiveTo, Place, Reroll, Take, TurnDie
+from ...games.kerfuffle.rules.grid import Square
+from ...games.kerfuffle.rules.referee import is_straight, runs_through
+from ...games.kerfuffle.rules.state import State
 from ...i18n import _, ngettext
-from ...kerfuffle.events import Choose, Decision, GiveTo, Place, Reroll, Take, Turn
-from ...kerfuffle.grid import Square
-from ...kerfuffle.referee import is_straight, runs_through
-from ...kerfuffle.state import State
 from ...ui import theme
+from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Pointer, Press
 from ...ui.motion import Script
-from ...ui.still import Part
 from ...ui.theme import Box, Material
 from ...ui.widgets import Button, Widget
 from ..people import COLOUR_NAMES
@@ -44,12 +44,12 @@ class KerfuffleTable(Table[State]):
 
     def reset(self) -> None:
         self.staging, self.turn = Staging(self), Actions(self)
-        self.staging.placer.drafting.restore(self.sitting.draft)
+        self.staging.placer.editor.restore(self.sitting.draft)
         self.staging.placer.judge()
 
     def draft_changed(self) -> None:
         self.caption = ""
-        self.sitting.keep_draft(self.staging.placer.drafting.moves)
+        self.sitting.keep_draft(self.staging.placer.editor.moves)
         if self.staging.placer.fault and self.staging.placer.fault.cause == "adrift":
             self.tip("start", _("A star is a place to start a new group of dice."))
 
@@ -81,7 +81,7 @@ class KerfuffleTable(Table[State]):
 
     def needs_person(self) -> bool:
         state = self.shown
-        follows_by_itself = state.phase == "reroll" or (state.phase == "draw" and state.go.passed)
+        follows_by_itself = state.phase == "reroll" or (state.phase == "draw" and state.turn.passed)
         return not state.by_chance or not (self._rolling_on or follows_by_itself)
 
     def throwable(self) -> tuple[Tray, Sequence[Piece]] | None:
@@ -116,23 +116,25 @@ class KerfuffleTable(Table[State]):
         match event:
             case Place(dice=dice):
                 return ngettext("place {n} die", "place {n} dice", len(dice)).format(n=len(dice))
-            case Choose(option=option) if state.go.card:
-                return _(state.go.card.choose[option].label)
+            case Choose(option=option) if state.turn.card:
+                return _(state.turn.card.choose[option].label)
             case Take(colour=colour):
                 return _(COLOUR_NAMES[colour])
             case GiveTo(to=to):
                 return _("give to seat {n}").format(n=to + 1)
-            case Turn(die=die, pips=pips):
-                return _("turn the {old} into a {new}").format(old=state.go.hand[die].pips, new=pips)
+            case TurnDie(die=die, pips=pips):
+                return _("turn the {old} into a {new}").format(old=state.turn.hand[die].pips, new=pips)
             case Reroll(dice=dice):
-                return _("reroll {pips}").format(pips=", ".join(str(state.go.hand[die].pips) for die in dice))
+                return _("reroll {pips}").format(
+                    pips=", ".join(str(state.turn.hand[die].pips) for die in dice)
+                )
         return _("Another card")
 
     def suggest(self, event: Event) -> None:
-        placer, hand = self.staging.placer, self.shown.go.hand
+        placer, hand = self.staging.placer, self.shown.turn.hand
         if isinstance(event, Place):
             placer.ghosts = {Square(row, col): hand[die].pips for die, row, col in event.dice}
-        elif isinstance(event, Reroll | Turn):
+        elif isinstance(event, Reroll | TurnDie):
             placer.picked = set(event.dice if isinstance(event, Reroll) else [event.die])
 
     def prompt(self) -> tuple[str, Material]:
@@ -179,7 +181,12 @@ class KerfuffleTable(Table[State]):
     def update(self, dt: float) -> None:
         super().update(dt)
         staging = self.staging
-        if self.ready and not staging.big_tray.held and not self.shown.go.big_die and staging.big_die.height:
+        if (
+            self.ready
+            and not staging.big_tray.held
+            and not self.shown.turn.big_die
+            and staging.big_die.height
+        ):
             self.fling = None
             self.director.run(iter([staging.big_tray.heap([staging.big_die])]))  # the card cut in on a fling
         staging.placer.update(dt, skip=staging.taken)
@@ -193,7 +200,7 @@ class KerfuffleTable(Table[State]):
             "strip": self._strip_part(),
             **{index: self._seat_part(index, box) for index, box in enumerate(staging.boxes)},
         }
-        views.draw_felt(canvas, self.app.still, self.view, parts)
+        views.draw_felt(canvas, self.app.cached_layer, self.view, parts)
         for index, box in enumerate(staging.boxes):
             self.reactions.draw(canvas, index, Box(box.x + 6, box.y + 102, box.w - 12, 76))
         staging.placer.draw(canvas, skip=staging.taken)
@@ -201,10 +208,10 @@ class KerfuffleTable(Table[State]):
 
     def _strip_part(self) -> Part:
         state = self.shown
-        if not state.go.big_die and not state.terms.ignores_big_die:
+        if not state.turn.big_die and not state.terms.ignores_big_die:
             return Part.of(views.draw_strip, layout.STRIP, _("The big die says how many dice to take."), None)
-        count = len(state.go.hand) or min(
-            state.terms.take[(state.go.big_die or 1) - 1], state.scores[state.seat]
+        count = len(state.turn.hand) or min(
+            state.terms.take[(state.turn.big_die or 1) - 1], state.scores[state.seat]
         )
         words = ngettext("Take {n} die", "Take {n} dice", count).format(n=count)
         return Part.of(
@@ -225,7 +232,7 @@ class KerfuffleTable(Table[State]):
     def _card_part(self) -> Part:
         state, card, width = self.shown, self.staging.card, self.staging.card_width
         if card:
-            option = state.go.option if card == state.go.card else None
+            option = state.turn.option if card == state.turn.card else None
             picture = cards.picture_of(card, *cards.colours_meant(state), option)
             return Part.of(cards.draw_face, layout.CARD, card.name, picture, card.text, width=width)
         if state.options.deck:

@@ -1,12 +1,12 @@
 """The rules pages and the tutorial for Kerfuffle."""
 
 from ...engine import Event
+from ...games.kerfuffle.rules.cards import Card, Deck, Only, Shape
+from ...games.kerfuffle.rules.events import Place
+from ...games.kerfuffle.rules.levels import Board
+from ...games.kerfuffle.rules.state import Options, State
+from ...games.kerfuffle.search import best_draft
 from ...i18n import N_
-from ...kerfuffle.cards import Card, Deck, Only, Shape
-from ...kerfuffle.events import Place
-from ...kerfuffle.levels import Board
-from ...kerfuffle.search import best_draft
-from ...kerfuffle.state import Options, State
 from ..kit import Leaf
 from ..lesson import Key, Lesson
 
@@ -108,7 +108,7 @@ def _allows(state: State, event: Event) -> bool:
     if not isinstance(event, Place):
         return True
     return len(event.dice) >= len(
-        best_draft(state.grid, [die.pips for die in state.go.hand], state.terms.limits).draft
+        best_draft(state.grid, [die.pips for die in state.turn.hand], state.terms.limits).draft
     )
 
 

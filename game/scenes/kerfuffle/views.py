@@ -7,8 +7,8 @@ from ...dice.pieces import draw_die
 from ...dice.skins import coloured
 from ...engine import Colour, Seat
 from ...ui import theme
+from ...ui.cached_layer import CachedLayer, Part
 from ...ui.canvas import Canvas, part
-from ...ui.still import Part, Still
 from ...ui.theme import Box
 from ..people import Mood, draw_portrait
 from ..sketch import draw_sketch
@@ -16,7 +16,9 @@ from . import layout
 from .board import BoardView, draw_frame
 
 
-def draw_felt(canvas: Canvas, still: Still, view: BoardView, parts: dict[Hashable, Part]) -> None:
+def draw_felt(
+    canvas: Canvas, cached_layer: CachedLayer, view: BoardView, parts: dict[Hashable, Part]
+) -> None:
     def draw(layer: Canvas) -> None:
         layer.cloth(theme.TABLE_FELT, "felt")
         draw_frame(layer, view.frame)
@@ -26,7 +28,9 @@ def draw_felt(canvas: Canvas, still: Still, view: BoardView, parts: dict[Hashabl
         layer.panel(layout.TRAY.inflate(-22, -24), theme.DEEP_FELT, 14)
 
     grid = view.grid
-    still.draw(canvas, ("felt", grid.rows, grid.cols, grid.holes, grid.starts, view.zoomed), draw, parts)
+    cached_layer.draw(
+        canvas, ("felt", grid.rows, grid.cols, grid.holes, grid.starts, view.zoomed), draw, parts
+    )
 
 
 def pile_box(seat_box: Box) -> Box:

@@ -1,0 +1,147 @@
+"""What all of the game's files share: where they live, how they are read and how they are replaced."""
+
+import codecs
+import os
+import re
+import shutil
+from pathlib import Path
+from uuid import uuid4
+
+from msgspec import ValidationError
+from platformdirs import user_data_path
+
+from .i18n import N_, _
+
+MEGABYTE = 1_000_000
+_TYPES = {
+    "int": N_("it must be a whole number"),
+    "str": N_("it must be text in quotes"),
+    "array": N_("it must be a list in square brackets"),
+}
+
+
+class BadFile(Exception):
+    """A file cannot be used. The message names the file, the place in it and the cause."""
+
+    def __init__(self, path: Path, cause: str, *, line: int | None = None, key: str | None = None) -> None:
+        self.path, self.cause, self.line = path, cause, line
+        places = [_("line {n}").format(n=line)] if line else []
+        places += [_("key {key}").format(key=key)] if key else []
+        self._places = places
+        super().__init__(self._told(str(path)))
+
+    def _told(self, name: str) -> str:
+        return f"{', '.join([name, *self._places])}: {self.cause}"
+
+    def briefly(self) -> str:
+        """The message without the file's folder, for the window."""
+        return self._told(self.path.name)
+
+
+class NewerFile(BadFile):
+    """Written by a later release, so it must be left exactly as it is."""
+
+    def __init__(self, path: Path, version: int) -> None:
+        cause = _("it is in format {n}, from a newer Dice Night; update the game to open it")
+        super().__init__(path, cause.format(n=version))
+
+
+class Unreadable(BadFile):
+    """The system would not hand it over. It may be perfectly sound."""
+
+
+def home() -> Path:
+    """The folder for everything that the game stores."""
+    if chosen := os.environ.get("DICE_NIGHT_HOME"):
+        return Path(chosen).expanduser().absolute()
+    return user_data_path("dice-night", appauthor=False)
+
+
+def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
+    try:
+        if path.is_dir():
+            raise BadFile(path, _("it is a folder, not a file"))
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise Unreadable(path, _("there is no such file")) from None
+    except OSError as error:
+        raise Unreadable(path, _("it cannot be read ({cause})").format(cause=error.strerror)) from None
+    if len(data) > limit:
+        raise BadFile(path, _("it is larger than {n} MB").format(n=limit // MEGABYTE))
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any mark and line ending."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    elif len(data) > 3 and (data[0] == data[2] == 0) != (data[1] == data[3] == 0):
+        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_version(path: Path, version: object, newest: int) -> None:
+    if type(version) is not int or version < 1:
+        raise BadFile(path, _("the version must be a whole number from 1"), key="version")
+    if version > newest:
+        raise NewerFile(path, version)
+
+
+def explain(error: ValidationError) -> tuple[str, str | None]:
+    """A validation error as its cause and its key, in words for someone who writes files by hand."""
+    cause, _at, where = str(error).partition(" - at `$")
+    key = where.strip(".`") or None
+    if field := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", cause, re.DOTALL):
+        cause = _("this key is unknown") if field[1] == "contains unknown" else _("this key is missing")
+        key = f"{key}.{field[2]}" if key else field[2]
+    elif value := re.fullmatch(r"Invalid (?:enum )?value (.*)", cause, re.DOTALL):
+        cause = _("{value} is unknown here").format(value=value[1])
+    elif length := re.fullmatch(r"Expected `(array|str)` of length <= (\d+)", cause):
+        limit = (
+            _("it holds more than {n} items") if length[1] == "array" else _("it is over {n} letters long")
+        )
+        cause = limit.format(n=length[2])
+    elif bound := re.fullmatch(r"Expected `int` ([<>])= (-?\d+)", cause):
+        limit = _("it must be at most {n}") if bound[1] == "<" else _("it must be at least {n}")
+        cause = limit.format(n=bound[2])
+    elif cause.endswith("of length >= 1"):
+        cause = _("it is empty")
+    elif (wanted := re.fullmatch(r"Expected `(\w+)[^`]*`, got .*", cause)) and wanted[1] in _TYPES:
+        cause = _(_TYPES[wanted[1]])
+    return cause, key
+
+
+def replace_file(path: Path, data: bytes, *, keep_previous: bool = True, sync: bool = True) -> None:
+    """Write all of it or none of it. The copy that it replaces stays beside it as NAME.bak."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A name of its own, so that two running copies never share a half-written file.
+    partial = path.with_name(f".{path.name}.{uuid4().hex}.tmp")
+    try:
+        if keep_previous and path.exists():
+            shutil.copyfile(path, partial)
+            partial.replace(backup_of(path))
+        with partial.open("wb") as file:
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file to the `damaged` folder, where nothing overwrites it."""
+    folder = home() / "damaged"
+    folder.mkdir(parents=True, exist_ok=True)
+    return path.replace(folder / f"{path.name}.{uuid4().hex[:8]}.damaged")

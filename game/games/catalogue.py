@@ -1,0 +1,13 @@
+"""The games on offer."""
+
+from importlib import import_module
+from typing import Any
+
+from ..engine import Game
+
+# Each names the rules, `games/NAME`, which hold GAME, and the screens, `scenes/NAME`, which hold SCREENS.
+MODULES = ("go_nuts", "kerfuffle")
+
+GAMES: dict[str, Game[Any]] = {
+    game.name: game for game in (import_module(f".{name}", __package__).GAME for name in MODULES)
+}

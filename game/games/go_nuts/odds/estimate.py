@@ -1,0 +1,94 @@
+"""Chances at the start of a turn where no solved table reaches: four seats, equal turns, large targets.
+
+Each seat is treated as running its own race, at the pace of a player who knows how many turns there are
+left. `needs` and the results are [seat, position], in the order of play from the mover.
+"""
+
+import numpy as np
+
+from . import tables
+from .turn import Floats, Ints
+
+# For equal turns. The edge is fitted to the solved two-seat game.
+_LATER_EDGE = 1.7  # the odds on a seat that knows the score to beat, against one that had to set it
+_OVERSHOOT = 5  # how far past its goal a seat tends to bank when others are still to play
+_GOOD_TURN = 10  # and the least that it banks then
+
+
+def first_past_the_post(needs: Ints) -> Floats:
+    """A seat wins if it is home before every other."""
+    return _shares(_first_home(_home_by(needs)))
+
+
+def equal_turns(needs: Ints, to_play: int) -> Floats:
+    """`to_play` seats, the mover among them, have a turn left in this round."""
+    by_round = np.roll(needs, -to_play, axis=0)  # from the seat that starts each round
+    played = len(needs) - to_play
+    last = by_round.min(axis=0) <= 0
+    chances = np.empty(needs.shape)
+    chances[:, last] = _last_round(by_round[:, last], played)
+    chances[:, ~last] = _earlier_round(by_round[:, ~last], played)
+    return np.roll(chances, to_play, axis=0)
+
+
+def _home_by(needs: Ints) -> Floats:
+    """[seat, turns, position]: the chance to have scored what is needed."""
+    solo = tables.solo_chances()[len(needs) - 2]
+    turns = int(needs.max(initial=0)) // 5 + 20
+    home_by: Floats = solo[:turns, np.minimum(needs, solo.shape[1] - 1)].swapaxes(0, 1)
+    return home_by
+
+
+def _first_home(home_by: Floats) -> Floats:
+    """[seat, round, position]: the chance that this seat is the first home, and in this round."""
+    out = 1 - home_by
+    first = np.diff(home_by, axis=1)
+    for seat in range(len(first)):
+        first[seat] *= out[:seat, 1:].prod(axis=0) * out[seat + 1 :, :-1].prod(axis=0)
+    return first
+
+
+def _shares(wins: Floats) -> Floats:
+    """Summed over the rounds, and scaled to make up for those beyond the table."""
+    shares: Floats = wins.sum(axis=1) / wins.sum(axis=(0, 1))
+    return shares
+
+
+def _earlier_round(needs: Ints, played: int) -> Floats:
+    """The seats that are home in the same round share the win, and the later ones take more of it."""
+    home_by = _home_by(needs)
+    home_by[:played] = np.roll(home_by[:played], 1, axis=1)  # these seats are a round behind
+    home_by[:played, 0] = 0
+    arrives = np.clip(np.diff(home_by, axis=1) / np.maximum(1 - home_by[:, :-1], 1e-12), 0, 1)
+    wins = np.zeros_like(arrives)
+    for first, chance in enumerate(_first_home(home_by)):
+        holds, rivals = np.zeros_like(wins), np.ones_like(chance)
+        holds[first] = chance
+        for seat in range(first + 1, len(needs)):
+            passes = arrives[seat] * _LATER_EDGE / (_LATER_EDGE + rivals)
+            holds *= 1 - passes
+            holds[seat] = chance * passes
+            rivals += arrives[seat]
+        wins += holds
+    return _shares(wins)
+
+
+def _last_round(needs: Ints, played: int) -> Floats:
+    """Someone is home. The leaders share the win, unless a seat still to play passes them in one turn."""
+    solo = tables.solo_chances()[len(needs) - 2, 1]
+    lead = needs.min(axis=0)
+    leaders = (needs == lead) * np.linspace(1, _LATER_EDGE, len(needs))[:, None]  # a tie plays another round
+    leaders /= leaders.sum(axis=0)
+    if not played:
+        return np.asarray(leaders)
+    branches = [(lead, leaders)]  # each lead that there may be by now, and the chance that each seat holds it
+    for seat in range(played, len(needs)):
+        for lead, holders in branches[:]:
+            gap = np.clip(needs[seat] - lead, 0, len(solo) - 2)
+            # Drawing level earns another round, which is worth about half a win.
+            passes = (solo[gap] + solo[gap + 1]) / 2
+            passer = np.zeros_like(holders)
+            passer[seat] = passes * holders.sum(axis=0)
+            holders *= 1 - passes
+            branches.append((np.minimum(lead - _OVERSHOOT, needs[seat] - _GOOD_TURN), passer))
+    return np.asarray(sum(holders for _lead, holders in branches))

@@ -1,0 +1,18 @@
+"""Kerfuffle: sets and straights on a grid."""
+
+from ...engine import Game
+from .ai import bots, chances
+from .rules import course, events, state
+
+GAME = Game(
+    name="kerfuffle",
+    title="Kerfuffle",
+    options=state.Options,
+    events=events.ALL,
+    start=course.start,
+    apply=course.apply,
+    chance=course.chance,
+    bot=bots.decide,
+    win_chances=chances.win_chances,
+    helpers=("coach", "remind"),
+)

@@ -1,0 +1,1 @@
+"""The computer's players, and the chances by which they choose."""

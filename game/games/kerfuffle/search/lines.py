@@ -1,0 +1,78 @@
+"""How many dice each row and column could take by itself: the bound for "one-line" cards.
+
+Dice in one line share no run across it, so the line holds separate runs, which can all be listed.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ..rules.grid import PIPS
+from .bit_draft import STEPS, BitDraft
+from .bitboard import bits_of
+
+# A hand is packed in one integer, with five bits to a value. The top bit of the five stays set until
+# that value is overdrawn.
+_ONE = {pips: 1 << 5 * pips for pips in PIPS}
+_IN_CREDIT = 16 * sum(_ONE.values())
+
+
+def line_bounds(bit_draft: BitDraft, spare: int) -> dict[int, int]:
+    """The most of `spare` dice that each line can take, if any. No new dice may be down yet."""
+    board = bit_draft.board
+    hand = _IN_CREDIT + sum(_ONE[pips] * bit_draft.hand[pips] for pips in PIPS)
+    rows, columns = board.rows, board.columns()
+    bounds = {}
+    for along, across in (board.axes, board.axes[::-1]):
+        by_line = defaultdict(list)
+        for ends, length, cost, size in _finished_runs(bit_draft, hand, along, across):
+            if size > spare:
+                continue
+            for bit in bits_of(ends):
+                row, col = divmod(bit.bit_length() - 1, board.stride)
+                line, last = (row, col) if along == 1 else (col, row)
+                by_line[line].append((last, last - length + 1, cost, size))
+        for line, runs in by_line.items():
+            bounds[(rows if along == 1 else columns)[line]] = _most_dice(runs, hand, spare)
+    return bounds
+
+
+def _finished_runs(
+    bit_draft: BitDraft, hand: int, along: int, across: int
+) -> Iterator[tuple[int, int, int, int]]:
+    """Each run that the hand can lay along an axis: its last squares, length, cost and new dice."""
+    board, taken = bit_draft.board, bit_draft.board.taken
+    open_to = [
+        board.free & bit_draft.finishes(pips, across) if count else 0
+        for pips, count in enumerate(bit_draft.hand)
+    ]
+    touching = taken << across | taken >> across
+    # Runs grow one square at a time, on every line at once: `heads` are the squares that come next.
+    first = (board.free | taken) & ~(taken << along)
+    growing = [(first, 0, pips, step, 1, 0, 0) for pips in PIPS for step in STEPS]
+    while growing:
+        heads, anchored, pips, step, length, cost, size = growing.pop()
+        old, new = heads & board.by_pips[pips], heads & open_to[pips]
+        ways = [(old, old & anchored, cost, size)] if old else []
+        if new and (hand - cost - _ONE[pips]) & _IN_CREDIT == _IN_CREDIT:
+            ways.append((new, new & (anchored | board.anchors), cost + _ONE[pips], size + 1))
+        for squares, held, paid, dice in ways:
+            if dice and (step == 0 or length >= 3):
+                ends = held & ~(taken >> along) & (touching if length == 1 else -1)
+                if ends:
+                    yield ends, length, paid, dice
+            if pips + step in PIPS:
+                growing.append((squares << along, held << along, pips + step, step, length + 1, paid, dice))
+
+
+def _most_dice(runs: list[tuple[int, int, int, int]], hand: int, spare: int) -> int:
+    """The most dice in runs that keep a square apart and that the hand can pay for."""
+    soonest = {hand: (-2, 0)}  # for each hand that can be left: where its last run ends, and the dice used
+    most = 0
+    for last, first, cost, size in sorted(runs):
+        for left, (end, used) in list(soonest.items()):
+            if end + 1 < first and (left - cost) & _IN_CREDIT == _IN_CREDIT and left - cost not in soonest:
+                soonest[left - cost] = (last, used + size)
+                most = max(most, used + size)
+        if most >= spare:
+            return spare
+    return most

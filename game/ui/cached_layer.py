@@ -1,0 +1,89 @@
+"""The parts of a screen that seldom change, kept as one picture so that a frame costs a single copy."""
+
+from collections.abc import Callable, Hashable
+from copy import copy
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from . import paint
+from .canvas import Canvas
+from .theme import Box
+
+Draw = Callable[[Canvas], None]
+_MARGIN = 24  # room for shadows and glows
+
+
+@dataclass(frozen=True)
+class Part:
+    key: object  # `draw` runs again only when this changes
+    box: Box
+    draw: Draw
+    width: float = 1  # below 1 it is squeezed, for a card turning over
+
+    @classmethod
+    def of(cls, draw: Callable[..., None], box: Box, *shown: object, width: float = 1) -> "Part":
+        """`draw(canvas, box, *shown)`, drawn again whenever what it shows changes."""
+        return cls((draw, shown), box, lambda canvas: draw(canvas, box, *shown), width)
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    key: object
+    width: float
+    rect: Rect
+    sprite: Surface
+
+
+class CachedLayer:
+    def __init__(self) -> None:
+        self._key: Hashable = None
+        self._ground = self._picture = Surface((0, 0))
+        self._parts: dict[Hashable, _Drawn] = {}
+
+    def draw(self, canvas: Canvas, key: Hashable, ground: Draw, parts: dict[Hashable, Part]) -> None:
+        """Cover the window with the ground, and the parts in order on top of it."""
+        if canvas.audit is not None:
+            for draw in (ground, *(part.draw for part in parts.values())):
+                draw(canvas)
+            return
+        if self._key != (key, canvas.edition):
+            # These are large, so the old ones go before the new ones are made.
+            self._ground = self._picture = Surface((0, 0))
+            self._parts = {}
+            canvas.forget_layers()
+            ground(canvas)
+            self._ground, self._picture = canvas.surface.copy(), canvas.surface.copy()
+            self._key = key, canvas.edition
+        before, self._parts = (
+            self._parts,
+            {slot: self._drawn(canvas, slot, part) for slot, part in parts.items()},
+        )
+        changed = [slot for slot in before | self._parts if before.get(slot) is not self._parts.get(slot)]
+        for slot in changed:
+            old, new = (drawn[slot].rect for drawn in (self._parts | before, before | self._parts))
+            self._repair(old.union(new))
+        canvas.surface.blit(self._picture)
+
+    def _drawn(self, canvas: Canvas, slot: Hashable, part: Part) -> _Drawn:
+        last = self._parts.get(slot)
+        rect = canvas.rect(part.box.inflate(_MARGIN, _MARGIN))
+        if last and last.key == part.key and last.rect == rect:
+            return last if last.width == part.width else _Drawn(part.key, part.width, last.rect, last.sprite)
+        sheet = copy(canvas)
+        sheet.surface, sheet.origin = paint.clear(rect.size), canvas.origin - rect.topleft
+        part.draw(sheet)
+        return _Drawn(part.key, part.width, rect, sheet.surface)
+
+    def _repair(self, rect: Rect) -> None:
+        self._picture.set_clip(rect)
+        self._picture.blit(self._ground)
+        for drawn in self._parts.values():
+            if drawn.rect.colliderect(rect):
+                sprite = drawn.sprite
+                if drawn.width < 1:
+                    sprite = pygame.transform.smoothscale(
+                        sprite, (round(sprite.width * drawn.width) + 1, sprite.height)
+                    )
+                self._picture.blit(sprite, sprite.get_rect(center=drawn.rect.center))
