@@ -30,19 +30,19 @@ def home(tmp_path, monkeypatch):
 def launch(monkeypatch):
     """Opens the real window, on SDL's dummy driver, and returns a driver for it."""
     from game.commands.bench.driver import Driver
-    from game.scenes.app import App
+    from game.scenes.routes import open_app
 
     running = []
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
-    def open_app(speed=1, size=(1024, 640), strict=True):
+    def start(speed=1, size=(1024, 640), strict=True):
         while running:
             running.pop().close()
-        running.append(App(speed=speed, size=size, strict=strict))
+        running.append(open_app(speed=speed, size=size, strict=strict))
         running[0].rng.seed(1)
         return Driver(running[0])
 
-    yield open_app
+    yield start
     while running:
         running.pop().close()
 

@@ -7,9 +7,9 @@ from pygame import Event
 from game.engine import seats_for
 from game.engine.match import Setup
 from game.games.kerfuffle.search import best_draft
-from game.scenes.kerfuffle import layout
-from game.scenes.kit import kits, start_match
-from game.scenes.table import Table
+from game.scenes.catalogue import presentations
+from game.scenes.frames.requests import StartMatch
+from game.scenes.table.table import Table
 
 from .support import classic
 
@@ -25,27 +25,26 @@ def pad(button, instance=0):
 
 
 def sit(driver, game, players, options=None, seed=1, names=(), **helpers):
-    kit = kits()[game]
-    options = options or (classic() if game == "kerfuffle" else kit.game.options())
+    presentation = presentations()[game]
+    options = options or (classic() if game == "kerfuffle" else presentation.game.options())
     seats = [replace(seat, helpers=frozenset(helpers)) for seat in seats_for(players)]
     for index, name in enumerate(names):
         seats[index] = replace(seats[index], name=name)
-    start_match(driver.app, kit, Setup(tuple(seats), options, seed))
+    driver.app.go(StartMatch(game, Setup(tuple(seats), options, seed)))
     return driver.scene
 
 
-def drag_draft(driver, placer, draft):
-    homes, _edge = layout.hand(len(placer.editor.hand))
+def drag_draft(driver, hand, draft):
     for square, pips in draft.items():
-        die = next(n for n in placer.editor.in_hand if placer.editor.hand[n].pips == pips)
-        driver.drag(homes[die], placer.view.centre(square))
+        die = next(n for n in hand.editor.in_hand if hand.editor.hand[n].pips == pips)
+        driver.drag(hand.homes[die], hand.board.centre(square))
 
 
 def place_best(driver):
     table = driver.scene
     state = table.shown
     draft = best_draft(state.grid, [die.pips for die in state.turn.hand], state.terms.limits).draft
-    drag_draft(driver, table.staging.placer, draft)
+    drag_draft(driver, table.hand, draft)
     driver.click("main" if driver.widget("main") else "pass")
 
 
@@ -56,9 +55,9 @@ def take_a_step(driver):
     if table.note:
         driver.click("main")
     elif getattr(table, "race", None):
-        for key in driver.app.settings.race_keys:
+        for key in driver.app.settings.seat_keys:
             driver.press(ord(key))
-    elif table.kit.game.name == "go-nuts":
+    elif table.presentation.game.name == "go-nuts":
         bank = driver.widget("bank") and (state.points >= 6 or not driver.widget("main"))
         driver.click("bank" if bank else "main")
     elif state.phase == "place":

@@ -139,6 +139,6 @@ def test_with_no_screen_it_names_the_commands_that_need_none(tmp_path):
 
 
 def test_an_error_with_nobody_watching_ends_in_a_message(capsys, monkeypatch, home):
-    monkeypatch.setattr("game.scenes.table.Table.update", lambda self, dt: 1 / 0)
+    monkeypatch.setattr("game.scenes.table.table.Table.update", lambda self, dt: 1 / 0)
     status, _out, err = run(capsys, "play", "--game", "go-nuts", "--seats", "easy,easy", "--exit-at-end")
     assert (status, err) == (1, f"Dice Night had to stop. The details are in {home / 'errors.log'}.\n")

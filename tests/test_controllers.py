@@ -61,7 +61,7 @@ def test_a_controller_goes_from_the_title_to_a_throw(driver, plug):
     pad.press(pygame.CONTROLLER_BUTTON_DPAD_UP)
     for _ in range(3):
         pad.press(pygame.CONTROLLER_BUTTON_A)
-    assert isinstance(driver.scene, GoNutsTable) and len(driver.scene.sitting.match.events) == 2
+    assert isinstance(driver.scene, GoNutsTable) and len(driver.scene.live.match.events) == 2
 
 
 def test_each_person_races_with_their_own_controller(driver, plug):

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from game.engine import COLOURS, DIFFICULTIES, Chance, Match, seats_for
 from game.games.catalogue import GAMES
-from game.games.kerfuffle.ai.bots import decide, place_event
+from game.games.kerfuffle.ai.bots import decide
 from game.games.kerfuffle.ai.capacity import room_for
 from game.games.kerfuffle.ai.chances import win_chances
+from game.games.kerfuffle.ai.plans import place_event
 from game.games.kerfuffle.rules import course as rules
 from game.games.kerfuffle.rules.cards import Beside, Card, Change, Deck, Dice, Give, Only, Option, faces_after
 from game.games.kerfuffle.rules.events import (

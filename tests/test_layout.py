@@ -12,8 +12,8 @@ from game.engine import seats_for
 from game.games.kerfuffle.shelf import read_shelf
 from game.i18n import DOMAIN, LANGUAGES, LOCALE, _
 from game.scenes.kerfuffle import cards, layout
-from game.scenes.kerfuffle.table import KerfuffleTable
-from game.scenes.table import _draw_prompt
+from game.scenes.kerfuffle.table.table import KerfuffleTable
+from game.scenes.table.prompt import draw_prompt
 from game.ui import paint, theme
 from game.ui.canvas import Canvas
 from tools import translate
@@ -87,7 +87,7 @@ def test_every_card_and_every_prompt_fits(driver, language):
         if "teaching" not in place and "levels" not in place:
             words = _(text if isinstance(text, str) else text[1]).replace("{name}", "Maximilian-Georg")
             look = (KerfuffleTable.prompt_box, words, theme.PAPER, seats_for(["human"])[0])
-            found += flaws(canvas, lambda look=look: _draw_prompt(canvas, *look))
+            found += flaws(canvas, lambda look=look: draw_prompt(canvas, *look))
     assert found == []
 
 

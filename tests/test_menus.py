@@ -1,3 +1,6 @@
+import time
+from concurrent.futures import CancelledError
+
 import pygame
 import pytest
 from pygame import Event
@@ -7,6 +10,8 @@ from game.games.go_nuts.rules import Rolled, result_of
 from game.games.kerfuffle.puzzles import solve
 from game.games.kerfuffle.rules.grid import Square
 from game.games.kerfuffle.shelf import read_shelf
+from game.scenes.frames.requests import ShowReview
+from game.store.records import read_record
 from game.ui.text import fallback_for
 
 from .playing import drag_draft, play_on, sit
@@ -101,7 +106,7 @@ def test_the_language_follows_the_system(launch, monkeypatch):
 def test_race_keys_can_be_changed_and_tested(driver):
     clicks(driver, "settings", "keys", "key0")
     driver.press(pygame.K_p)
-    assert driver.app.settings.race_keys == ("p", "q", "z", "m")
+    assert driver.app.settings.seat_keys == ("p", "q", "z", "m")
     driver.send(*(Event(pygame.KEYDOWN, key=ord(key), mod=0) for key in "pqz"))
     assert [widget.on for widget in driver.scene.widgets()[:4]] == [True, True, True, False]
 
@@ -110,7 +115,7 @@ def test_the_title_offers_every_unfinished_game(driver):
     for game in ("go-nuts", "kerfuffle"):
         sit(driver, game, ["human", "human"])
         clicks(driver, "main", "pause", "leave")
-    assert clicks(driver, "continue", "continue1").kit.game.name == "go-nuts"
+    assert clicks(driver, "continue", "continue1").presentation.game.name == "go-nuts"
     clicks(driver, "pause", "leave", "continue", "discard1", "yes")
     assert driver.widget("continue0") and not driver.widget("continue1")
 
@@ -163,7 +168,7 @@ def test_puzzles_are_solved_with_the_mouse_and_progress_is_kept(launch):
     driver = launch()
     for keys in (["main"], ["page-", "puzzle5", "hint"], ["daily"]):
         table = clicks(driver, "puzzles", *keys)
-        drag_draft(driver, table.placer, solve(table.puzzle))
+        drag_draft(driver, table.hand, solve(table.puzzle))
         assert table.solved
         driver.app.scenes.go_home()
     progress = launch().app.storage.progress.value
@@ -174,7 +179,7 @@ def test_the_go_nuts_lesson_shows_every_exception(launch):
     driver = launch(speed=3)
     table = clicks(driver, "learn", "lesson go-nuts")
     play_on(driver)
-    rolls = [event.faces for event in table.sitting.match.events if isinstance(event, Rolled)]
+    rolls = [event.faces for event in table.live.match.events if isinstance(event, Rolled)]
     assert set(map(result_of, rolls)) == {"safe", "run over", "fresh start", "go nuts"}
     assert type(driver.scene).__name__ == "Graduation"
 
@@ -191,8 +196,8 @@ def test_the_kerfuffle_lesson_insists_on_each_idea(launch, home):
 
 def test_an_exception_is_explained_the_first_time_only(launch):
     table = sit(launch(), "go-nuts", ["human", "human"])
-    assert table.tip("car", "Cars!") and table.app.notices.text == "Cars!"
-    assert not sit(launch(), "go-nuts", ["human", "human"]).tip("car", "Cars!")
+    assert table.tips.show("car", "Cars!") and table.app.notices.text == "Cars!"
+    assert not sit(launch(), "go-nuts", ["human", "human"]).tips.show("car", "Cars!")
 
 
 def test_the_review_opens_the_table_at_a_mistake(launch):
@@ -223,3 +228,24 @@ def test_a_returning_person_brings_their_colour_and_character(driver):
     sam, zoe = clicks(driver, "done", "seat1.name", "person Zoë", "main").seats
     assert (zoe.name, zoe.human, zoe.colour, zoe.character) == ("Zoë", True, "red", "fox")
     assert sam.colour != "red" and sam.character != "fox"
+
+
+def test_leaving_a_review_frees_the_worker_for_the_next_game(driver, monkeypatch):
+    ended = []
+
+    def endless(_match, checkpoint):
+        try:
+            for _ in range(30_000):
+                checkpoint()
+                time.sleep(0.001)
+        except CancelledError:
+            ended.append("cancelled")
+
+    monkeypatch.setattr("game.scenes.aftergame.review.review", endless)
+    driver.patient = False
+    driver.app.go(ShowReview(read_record(SAMPLES / "go-nuts-1.jsonl")))
+    time.sleep(0.05)
+    job = driver.scene.review
+    driver.click("back")
+    driver.let_think()
+    assert ended == ["cancelled"] or job._future.cancelled()

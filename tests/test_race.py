@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.games.go_nuts.rules import Chased, Options, Raced, Roll
+from game.play.lesson import ScriptedChance
 from game.scenes.go_nuts import layout as park
-from game.scenes.lesson import _Scripted
 
 from .playing import BLUR, pad, sit
 
@@ -14,7 +14,7 @@ def racing(driver, players, dog_after=50, **options):
     driver.app.remember_tip("race keys")
     table = sit(driver, "go-nuts", players, Options(500, **options))
     misses = {(0, "race", seat, n): (int(n < dog_after),) for seat in (1, 2, 3) for n in range(dog_after + 1)}
-    table.sitting.match.chance = _Scripted({(0, "roll", 0): (0,) * 5, **misses})
+    table.live.match.chance = ScriptedChance({(0, "roll", 0): (0,) * 5, **misses})
     if table.ready:
         driver.click("main")
     driver.until(lambda: table.race)
@@ -24,7 +24,7 @@ def racing(driver, players, dog_after=50, **options):
 def throws(table):
     return [
         0 if isinstance(e, Raced) else e.seat
-        for e in table.sitting.match.events
+        for e in table.live.match.events
         if isinstance(e, Raced | Chased)
     ]
 
@@ -100,10 +100,10 @@ def test_presses_left_over_from_a_race_never_roll_the_next_dice(driver, tap):
     for _ in range(60):
         tap(driver)
         driver.wait(0.2)
-    assert table.ready and isinstance(table.sitting.match.events[-1], Chased)
+    assert table.ready and isinstance(table.live.match.events[-1], Chased)
     driver.wait(1)
     tap(driver)
-    assert table.sitting.match.events[-2] == Roll(1)
+    assert table.live.match.events[-2] == Roll(1)
 
 
 def test_a_race_resumes_behind_a_countdown(launch):

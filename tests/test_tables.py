@@ -10,8 +10,8 @@ from game.games.go_nuts.rules import SIDES, Roll, Rolled
 from game.games.kerfuffle.level_files import read_level
 from game.games.kerfuffle.rules.cards import Card, Deck
 from game.games.kerfuffle.rules.events import Decision
+from game.play.lesson import ScriptedChance
 from game.scenes.go_nuts import layout as park
-from game.scenes.lesson import _Scripted
 from game.store.records import read_record
 
 from .playing import BLUR, name, play_on, sit, take_a_step
@@ -24,18 +24,18 @@ def test_a_whole_game_from_the_title_to_the_rematch(launch, game):
     for key in ("play", game, "add2", "seat2.person", "seat1.first", "main"):
         driver.click(key)
     table = driver.scene
-    assert ([seat.human for seat in table.seats], table.sitting.match.setup.first) == ([True, False, True], 1)
+    assert ([seat.human for seat in table.seats], table.live.match.setup.first) == ([True, False, True], 1)
     play_on(driver)
     assert name(driver) == "Winner"
-    assert read_record(table.sitting.path).match.state == table.sitting.match.state
-    assert {event.seat for event in table.sitting.match.events if isinstance(event, Decision | Roll)} == {
+    assert read_record(table.live.journal.path).match.state == table.live.match.state
+    assert {event.seat for event in table.live.match.events if isinstance(event, Decision | Roll)} == {
         0,
         1,
         2,
     }
     driver.wait(1)
     driver.click("main")
-    assert driver.scene.sitting.match.setup.first == 2
+    assert driver.scene.live.match.setup.first == 2
 
 
 @pytest.mark.parametrize("deck", ["classic", "gentle", "tactics", "sample"])
@@ -52,7 +52,7 @@ def test_four_seats_play_each_deck_through_the_window(launch, deck):
 def test_the_first_throw_is_three_clicks_away(driver):
     for key in ("play", "main", "main"):
         driver.click(key)
-    assert isinstance(driver.scene.sitting.match.events[-1], Rolled)
+    assert isinstance(driver.scene.live.match.events[-1], Rolled)
 
 
 def test_a_double_click_acts_once(launch):
@@ -62,7 +62,7 @@ def test_a_double_click_acts_once(launch):
     driver.click_at(at)
     driver.until(lambda: table.ready, dt=0.02)
     driver.click_at(at)
-    assert len(table.sitting.match.events) == 2
+    assert len(table.live.match.events) == 2
 
 
 def test_nothing_gives_a_roll_away_before_it_rests(driver, monkeypatch):
@@ -70,7 +70,7 @@ def test_nothing_gives_a_roll_away_before_it_rests(driver, monkeypatch):
     monkeypatch.setattr(driver.app.sound, "play", lambda cue, force=1: heard.append(cue))
     driver.drag(park.TRAY.midleft + pygame.Vector2(60, 0), park.TRAY.center)
     dice, rested = list(table.staging.dice), None
-    faces = table.sitting.match.events[-1].faces
+    faces = table.live.match.events[-1].faces
     while rested is None or dice[0].pose is not None:
         if all(die.pose is not None and lies_level(die) for die in dice) and rested is None:
             rested = tuple(SIDES[side_up(CAMERA.T @ die.pose)] for die in dice)
@@ -91,13 +91,13 @@ def test_the_gesture_never_changes_the_roll(driver):
         table = sit(driver, "go-nuts", ["human", "human"], seed=9)
         driver.wait(0.5)
         driver.drag(park.TRAY.center, end)
-        rolls.append(table.sitting.match.events[-1])
+        rolls.append(table.live.match.events[-1])
     assert isinstance(rolls[0], Rolled) and rolls[0] == rolls[1] == rolls[2]
 
 
 def test_dice_set_aside_are_never_disturbed(driver):
     table = sit(driver, "go-nuts", ["human", "human"])
-    table.sitting.match.chance = _Scripted({(0, "roll", 0): (3, 3, 1, 1, 1), (0, "roll", 1): (1, 1, 1)})
+    table.live.match.chance = ScriptedChance({(0, "roll", 0): (3, 3, 1, 1, 1), (0, "roll", 1): (1, 1, 1)})
     driver.click("main")
     driver.until(lambda: table.ready)
     parked = [(tuple(car.at), car.side) for car in table.staging.cars]
@@ -117,13 +117,13 @@ def test_a_click_hurries_an_animation(driver):
 
 def test_the_window_runs_on_while_the_computer_thinks_and_nobody_moves_for_it(driver, monkeypatch):
     table, answer = sit(driver, "go-nuts", ["hard", "human"]), threading.Event()
-    monkeypatch.setattr(table.sitting.match, "next_event", lambda: answer.wait(30) and Roll(0))
+    monkeypatch.setattr(table.live.match, "next_event", lambda: answer.wait(30) and Roll(0))
     driver.patient = False
     driver.wait(2)
     driver.press(pygame.K_SPACE)
     driver.drag(park.TRAY.center, (900, 300))
     driver.click("pause")
-    assert (name(driver), table.sitting.match.events) == ("Pause", [])
+    assert (name(driver), table.live.match.events) == ("Pause", [])
     answer.set()
 
 
@@ -135,14 +135,14 @@ def test_the_computer_takes_a_seat_and_gives_it_back(driver):
     assert table.shown.seat == 1
     for key in ("pause", "seat0.person", "resume"):
         driver.click(key)
-    assert read_record(table.sitting.path).match.seats[0].human
+    assert read_record(table.live.journal.path).match.seats[0].human
 
 
 def test_losing_focus_stops_the_computer(driver):
     table = sit(driver, "go-nuts", ["hard", "human"])
     driver.send(BLUR)
     driver.wait(5)
-    assert (name(driver), table.sitting.match.events) == ("Pause", [])
+    assert (name(driver), table.live.match.events) == ("Pause", [])
 
 
 def test_an_error_writes_a_log_and_offers_to_play_on(launch, monkeypatch):
@@ -153,7 +153,7 @@ def test_an_error_writes_a_log_and_offers_to_play_on(launch, monkeypatch):
     driver.send()
     assert "ZeroDivisionError" in driver.scene.log.read_text(encoding="utf-8")
     driver.click("main")
-    assert driver.scene.shown == table.sitting.match.state
+    assert driver.scene.shown == table.live.match.state
 
 
 def test_the_computer_is_never_shown_a_stunt(driver):
@@ -161,4 +161,4 @@ def test_the_computer_is_never_shown_a_stunt(driver):
     table = sit(driver, "kerfuffle", ["hard", "human"], classic(deck=deck, stunts=True))
     shown = set()
     driver.until(lambda: shown.add(table.staging.card and table.staging.card.name) or table.ready)
-    assert table.sitting.match.events[0].card == "Sing" and shown == {None, "Plain"}
+    assert table.live.match.events[0].card == "Sing" and shown == {None, "Plain"}

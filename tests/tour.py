@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from game.app.requests import Crashed
 from game.games.go_nuts.rules import Options
 from game.games.kerfuffle.rules.cards import Change, Deck, Give, needs_own_colour
 from game.games.kerfuffle.rules.grid import Die, Square
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.shelf import read_shelf
-from game.scenes.crash import recover
 from game.scenes.kerfuffle import layout
 
 from .playing import drag_draft, play_on, sit
@@ -108,9 +108,9 @@ def kerfuffle(driver):
         ),
     )
     driver.wait(8)
-    placer = table.staging.placer
-    best, (homes, _edge) = placer.editor.best(), layout.hand(len(placer.pieces))
-    die = [die.pips for die in placer.editor.hand].index(next(iter(best.values())))
+    hand = table.hand
+    best, (homes, _edge) = hand.editor.best(), layout.hand(len(hand.pieces))
+    die = [die.pips for die in hand.editor.hand].index(next(iter(best.values())))
     driver.send(driver.down(homes[die]), driver.move((700, 470)))
     driver.wait(0.5)
     yield "holding"
@@ -121,7 +121,7 @@ def kerfuffle(driver):
     for _ in range(3):
         driver.click("hint")
     yield "hint"
-    drag_draft(driver, placer, best)
+    drag_draft(driver, hand, best)
     driver.wait(0.5)
     yield "draft"
     driver.click("zoom")
@@ -162,8 +162,8 @@ def choices(driver):
             colours = dict(
                 zip([Square(0, 0), Square(1, 0), Square(0, 5)], map(Die, (3, 3, 1), ("red", "blue", "green")))
             )
-            table.sitting.match.state = replace(table.shown, grid=table.shown.grid.with_dice(colours))
-            table.show(table.sitting.match.state)
+            table.live.match.state = replace(table.shown, grid=table.shown.grid.with_dice(colours))
+            table.show(table.live.match.state)
             driver.click("main")
             driver.until(lambda table=table: table.ready)
             if driver.widget("change"):
@@ -177,7 +177,7 @@ def choices(driver):
 def the_rest(driver):
     sit(driver, "go-nuts", PLAYERS, names=NAMES)
     driver.click("main")
-    recover(driver.app, RuntimeError("on purpose"))
+    driver.app.go(Crashed(RuntimeError("on purpose")))
     yield "crash"
     driver.click("home")
     yield "title again"
@@ -220,7 +220,7 @@ def lessons(driver):
 
         def moment(table=table):
             waiting = table.ready or table.note
-            return waiting and (table.lesson.moment(table.shown), table.note)
+            return waiting and (table.live.lesson.stop(table.shown), table.note)
 
         while driver.scene is table:
             play_on(driver, lambda seen=seen, moment=moment: moment() and moment() not in seen)

@@ -16,11 +16,10 @@ from game.games.kerfuffle.rules.cards import Deck
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.rules.state import Options
 from game.games.kerfuffle.shelf import find_level
-from game.scenes.app import App
+from game.scenes.aftergame.review import ReviewPage
 from game.scenes.go_nuts import layout as park
 from game.scenes.kerfuffle import layout as felt
-from game.scenes.kit import kits, open_table
-from game.scenes.review import ReviewPage
+from game.scenes.routes import open_app, open_table
 from game.store.journal import Journal
 from game.store.records import Record
 
@@ -70,14 +69,14 @@ def go_nuts(driver: Driver) -> None:
 
 def kerfuffle(driver: Driver) -> None:
     options = Options(find_level(Board, "classic"), find_level(Deck, "classic"))
-    match = Match(kits()["kerfuffle"].game, Setup(seats_for(_PLAYERS), options, 3))
+    match = Match(GAMES["kerfuffle"], Setup(seats_for(_PLAYERS), options, 3))
     state = match.state
     while not (
         state.turns > 11 and state.seat % 2 == 0 and state.phase == "place" and len(state.turn.hand) > 3
     ):
         state = match.apply(match.next_event())
     open_table(driver.app, Journal.begin(driver.app.storage, match))
-    pips = next(iter(driver.scene.staging.placer.editor.best().values()))
+    pips = next(iter(driver.scene.hand.editor.best().values()))
     home = felt.hand(len(state.turn.hand))[0][[die.pips for die in state.turn.hand].index(pips)]
     driver.send(driver.down(home), driver.move((800, 430)))
     driver.wait(0.5)
@@ -90,7 +89,7 @@ def main() -> None:
         os.environ.update(
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", DICE_NIGHT_HOME=home, LANGUAGE="en"
         )
-        driver = Driver(App(size=(1280, 800), strict=True))
+        driver = Driver(open_app(size=(1280, 800), strict=True))
         driver.app.rng.seed(2)
         save(driver, "title")
         go_nuts(driver)

@@ -6,8 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from .. import __version__
 from ..files import BadFile
+from ..games.kerfuffle.level_files import VERSION
 from . import bench, check, hint, levels, odds, play, simulate
 from .arguments import BadUsage
 
@@ -18,7 +18,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="dice-night", description="Go Nuts and Kerfuffle. With no command, opens the window."
     )
-    parser.add_argument("--version", action="version", version=f"Dice Night {__version__}")
+    parser.add_argument("--version", action="version", version=f"Dice Night {VERSION}")
     parser.set_defaults(run=play.run_title, parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in _COMMANDS:

@@ -12,7 +12,7 @@ from ..games.catalogue import GAMES
 from .arguments import add_table, options_from
 
 if TYPE_CHECKING:
-    from ..scenes.app import App
+    from ..app.app import App
 
 NO_SCREEN = """Dice Night found no screen to open its window on.
 These commands need none: simulate, hint, odds, check and levels. Add --help to any of them."""
@@ -34,12 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _in_window(speed: float, begin: Callable[["App"], None]) -> int:
-    from ..scenes.app import App
-    from ..scenes.crash import write_log
-    from ..scenes.window import NoScreen
+    from ..app.error_log import write_log
+    from ..app.window import NoScreen
+    from ..scenes.routes import open_app
 
     try:
-        with closing(App(speed=speed)) as app:
+        with closing(open_app(speed=speed)) as app:
             begin(app)
             app.run()
     except NoScreen:
@@ -56,7 +56,8 @@ def run_title(_arguments: argparse.Namespace) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..scenes.kit import new_seed, open_table
+    from ..engine.chance import new_seed
+    from ..scenes.routes import open_table
     from ..store.journal import Journal
 
     options = options_from(arguments, on_the_beat=False)

@@ -9,7 +9,8 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from ..ui import theme
-from ..ui.canvas import Canvas, square
+from ..ui.canvas import Canvas
+from ..ui.layout import square
 from ..ui.motion import Tween, ease
 from . import render
 from .cube import TILT, UPRIGHT, Array, turn_between, turns

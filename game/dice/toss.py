@@ -14,6 +14,7 @@ from typing import Any, Literal
 import numpy as np
 import pymunk
 
+from ..ui import theme
 from .cube import RESTING, Array, clearance, turn_between, turns
 
 Xy = tuple[float, float]
@@ -36,8 +37,11 @@ class TossStyle:
     hop: bool = False  # the dice jump from where they lie instead
 
 
-THROW = TossStyle(0.8, 1.2, 1.5)
-RACE = TossStyle(0.35, 0.35, 0.8, hop=True)
+THROW = TossStyle(*theme.THROW, drop=1.5)
+
+
+def hop(seconds: float) -> TossStyle:
+    return TossStyle(seconds, seconds, drop=0.8, hop=True)
 
 
 @dataclass(frozen=True)
@@ -101,7 +105,7 @@ class Planning:
         for _step in self._steps:
             pass
         track, knocks = self._track, list(self._knocks)
-        tumble = _tumble(track, poses, sides, min(0.3, self._style.longest / 2))
+        tumble = _tumble(track, poses, sides, min(theme.OUT_OF_HAND, self._style.longest / 2))
         hops = [_bounce(len(track), stop, self._style, knocks) for stop in self._stops]
         heights = np.stack(hops, axis=1) + clearance(tumble)
         return Toss(track[..., :2], heights, tumble, sorted(knocks, key=lambda knock: knock.frame))

@@ -20,9 +20,7 @@ from .pieces import Piece, glide
 from .toss import Planning, Xy
 
 _DEPTH = math.cos(TILT)  # the table is seen at a tilt, so it looks shallower than it is
-_GATHER = 0.18
-_WIND_UP = 0.15  # of a race toss
-_FLING_WINDOW = 0.09  # seconds of the pointer's path that give the fling
+_WIND_UP = 0.15  # the share of a hop in which it is worked out
 _SLOWEST_FLING = 120  # stage units a second; anything less is a tap
 _RATTLE = 300
 
@@ -72,7 +70,7 @@ class Tray:
         if not self.held:
             return
         self._clock += dt
-        while len(self._path) > 1 and self._path[1][0] <= self._clock - _FLING_WINDOW:
+        while len(self._path) > 1 and self._path[1][0] <= self._clock - theme.FLING_WINDOW:
             self._path.popleft()
         velocity = self._velocity()
         self._path.append((self._clock, self._pointer))
@@ -114,13 +112,15 @@ class Tray:
             fling = push.x, push.y
         planning = Planning(self.size, toss.huddle(len(pieces), centre, self.size), fling, rng)
         if not in_hand:
-            yield self._gather(pieces, planning, _GATHER / rate)
+            yield self._gather(pieces, planning, theme.GATHER / rate)
         playback = self._playback(pieces, planning, sides)
         yield Tween(playback.seconds / rate, playback.show)
 
-    def hop(self, pieces: Sequence[Piece], sides: Sequence[int]) -> Tween:
-        """A race toss, from where the dice lie. It is worked out during its first few frames."""
-        planning = Planning(self.size, [self._in_tray(p.at) for p in pieces], (0, 0), self._rng, toss.RACE)
+    def hop(self, pieces: Sequence[Piece], sides: Sequence[int], seconds: float) -> Tween:
+        """A quick toss from where the dice lie. It is worked out during its first few frames."""
+        planning = Planning(
+            self.size, [self._in_tray(p.at) for p in pieces], (0, 0), self._rng, toss.hop(seconds)
+        )
         playback = cache(lambda: self._playback(pieces, planning, sides))
         self._sound.play("rattle", 0.5)
 
@@ -130,7 +130,7 @@ class Tray:
             else:
                 playback().show(1 - (1 - t) / (1 - _WIND_UP))
 
-        return Tween(toss.RACE.longest, show)
+        return Tween(seconds, show)
 
     def _gather(self, pieces: Sequence[Piece], planning: Planning, seconds: float) -> Tween:
         before = [(Vector2(piece.at), piece.edge, piece.seen_pose) for piece in pieces]

@@ -1,7 +1,12 @@
 """Chance as a pure function of the seed and a key, so resuming a game can never reroll it."""
 
+import secrets
 from hashlib import blake2b
 from random import Random
+
+
+def new_seed() -> int:
+    return secrets.randbits(53)
 
 
 class Chance:

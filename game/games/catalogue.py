@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine import Game
 
-# Each names the rules, `games/NAME`, which hold GAME, and the screens, `scenes/NAME`, which hold SCREENS.
+# Each names a module in `games`, which holds GAME, and one in `scenes`.
 MODULES = ("go_nuts", "kerfuffle")
 
 GAMES: dict[str, Game[Any]] = {

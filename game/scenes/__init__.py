@@ -1,1 +1,1 @@
-"""The screens. They show states and send events, and hold no rules."""
+"""The screens. `routes.py` knows which leads to which."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from ..engine import Seat
 from ..files import BadFile, check_version, decode, explain, read_bytes
@@ -34,7 +34,7 @@ class Settings(Document, frozen=True):
     reduced_motion: bool = False
     high_contrast: bool = False
     language: str = ""  # the system's
-    race_keys: tuple[str, str, str, str] = ("q", "p", "z", "m")
+    seat_keys: tuple[str, str, str, str] = field(default=("q", "p", "z", "m"), name="race_keys")
     tips_seen: frozenset[str] = frozenset()
 
 

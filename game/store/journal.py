@@ -1,4 +1,4 @@
-"""A match being played, with every event appended to its file as it happens."""
+"""The file of a match being played. Every event is appended as it happens."""
 
 import os
 from contextlib import suppress
@@ -10,52 +10,22 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
-from ..engine import Event, Match, Seat
+from ..engine import Event, Match
 from ..files import backup_of, replace_file
 from ..i18n import _
 from .documents import Draft, document_file
-from .records import Hinted, Record, Seated, line_for, record_file
+from .records import Record, line_for, record_file
 from .results import finished_folder, keep_result, salvage
 from .storage import Storage
 
 Moves = tuple[tuple[int, int, int], ...]
 
 
-class Sitting:
-    """A match at a table. By itself it keeps nothing, which suits a lesson or a replay."""
-
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.match: Match[Any] = record.match
-        self.draft: Moves = ()
-
-    def apply(self, event: Event) -> None:
-        self.match.apply(event)
-        self._append(event)
-
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        self.match.seats = seats
-        self._append(Seated(seats))
-
-    def note_hint(self) -> None:
-        if not self.record.hinted:
-            self.record.hinted = True
-            self._append(Hinted())
-
-    def keep_draft(self, moves: Moves) -> None:
-        self.draft = moves
-
-    def close(self) -> None:
-        pass
-
-    def _append(self, entry: Event) -> None:
-        pass
-
-
-class Journal(Sitting):
+class Journal:
     def __init__(self, storage: Storage, record: Record, path: Path) -> None:
-        super().__init__(record)
-        self._storage, self.path = storage, path
+        self._storage, self.record, self.path = storage, record, path
+        self.match: Match[Any] = record.match
+        self.draft: Moves = ()  # as it was found on resuming
         self._lock = _lock_for(path)
         self._synced_turn = -1
         self._in_step = False  # whether the file holds everything so far, and ends cleanly
@@ -90,7 +60,6 @@ class Journal(Sitting):
         return journal
 
     def keep_draft(self, moves: Moves) -> None:
-        super().keep_draft(moves)
         with self._storage.writing():
             data = document_file(Draft(self.match.state.turns, moves))
             replace_file(_draft_of(self.path), data, keep_previous=False, sync=False)
@@ -101,7 +70,8 @@ class Journal(Sitting):
             with suppress(OSError):
                 Path(self._lock.lock_file).unlink()
 
-    def _append(self, entry: Event) -> None:
+    def append(self, entry: Event) -> None:
+        """Write down something that the record has just taken in."""
         with self._storage.writing():
             in_step, self._in_step = self._in_step and self.path.exists(), False
             if in_step:

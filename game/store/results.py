@@ -55,10 +55,13 @@ def salvage(storage: Storage, path: Path) -> Record | None:
         return sound
 
 
-def read_results(storage: Storage) -> list[tuple[Path, Result]]:
+def read_results(
+    storage: Storage, checkpoint: Callable[[], None] = lambda: None
+) -> list[tuple[Path, Result]]:
     """Every finished game, oldest first. A missing or damaged summary is rebuilt from its record."""
     results = []
     for path in finished_folder(storage).glob("*.jsonl"):
+        checkpoint()
         summary = path.with_suffix(".json")
         if result := storage.read_side_file(summary, Result):
             results.append((path, result))

@@ -26,31 +26,6 @@ class Lettering:
     clipped: bool
 
 
-def square(centre: Point, size: float) -> Box:
-    return Box(centre[0] - size / 2, centre[1] - size / 2, size, size)
-
-
-def columns(box: Box, count: int, gap: float = 0) -> list[Box]:
-    width = (box.w - gap * (count - 1)) / count
-    return [Box(box.x + n * (width + gap), box.y, width, box.h) for n in range(count)]
-
-
-def rows(box: Box, count: int, gap: float = 0) -> list[Box]:
-    height = (box.h - gap * (count - 1)) / count
-    return [Box(box.x, box.y + n * (height + gap), box.w, height) for n in range(count)]
-
-
-def part(box: Box, x: float, y: float, width: float, height: float) -> Box:
-    """A box inside another. Negative x and y count from the far edge; sizes of 0 or less stop short of it."""
-    left, top = box.x + x if x >= 0 else box.right + x, box.y + y if y >= 0 else box.bottom + y
-    return Box(
-        left,
-        top,
-        width if width > 0 else box.right + width - left,
-        height if height > 0 else box.bottom + height - top,
-    )
-
-
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.text_size = 1.0

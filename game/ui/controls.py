@@ -22,6 +22,9 @@ class Controls:
         self._glow: dict[str, float] = {}
         self._on: dict[str, float] = {}
 
+    def focus_on(self, key: str | None) -> None:
+        self.focus = key
+
     def release(self) -> None:
         self._hover = self._pressed = None
 

@@ -10,7 +10,8 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from . import theme
-from .canvas import Canvas, square
+from .canvas import Canvas
+from .layout import square
 from .motion import Tween, ease, ease_out
 from .theme import Box
 
@@ -106,7 +107,7 @@ class Effects:
 
         self.add(draw, seconds)
 
-    def confetti(self, seconds: float = 4.5) -> None:
+    def confetti(self, seconds: float = theme.CONFETTI_FALL) -> None:
         if self._calm():
             return
         rng = self._rng

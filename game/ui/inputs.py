@@ -11,6 +11,8 @@ from pygame import Vector2
 from pygame._sdl2 import controller
 from pygame.typing import Point
 
+from . import theme
+
 Action = Literal[
     "up", "down", "left", "right", "next", "previous", "accept", "back", "second", "undo", "hint", "rules",
     "pause", "zoom", "full screen",
@@ -101,7 +103,7 @@ class Devices:
         self.pads: dict[int, controller.Controller] = {}
         self._pushed: set[tuple[int, int]] = set()
         self._at = Vector2(-1, -1)
-        pygame.key.set_repeat(380, 70)
+        pygame.key.set_repeat(round(theme.KEY_DELAY * 1000), round(theme.KEY_REPEAT * 1000))
         pygame.key.stop_text_input()  # or an input method would swallow the race keys
 
     def listen_for_pads(self) -> None:

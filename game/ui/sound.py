@@ -8,11 +8,11 @@ import numpy as np
 import pygame
 
 from ..assets import SOUNDS
+from . import theme
 
 RATE = 44_100
 _PITCHES = (0.96, 1.0, 1.04)
 _MUSIC = 0.5
-_SOONEST_REPEAT = 0.03  # dice land together, and a heap of one cue would clip
 
 
 class Sound:
@@ -39,7 +39,7 @@ class Sound:
 
     def play(self, cue: str, force: float = 1) -> None:
         now = pygame.time.get_ticks()
-        too_soon = now - self._last.get(cue, -1000) < _SOONEST_REPEAT * 1000
+        too_soon = now - self._last.get(cue, -1000) < theme.SOONEST_REPEAT * 1000
         if self._hushed or too_soon or not self.volume or cue not in self._cues:
             return
         self._last[cue] = now
@@ -67,7 +67,7 @@ class Sound:
                 pygame.mixer.music.stop()
             elif not pygame.mixer.music.get_busy():
                 pygame.mixer.music.load(SOUNDS / "music.wav")
-                pygame.mixer.music.play(-1, fade_ms=600)
+                pygame.mixer.music.play(-1, fade_ms=round(theme.MUSIC_FADE * 1000))
 
 
 def _repitched(sound: pygame.mixer.Sound, pitch: float) -> pygame.mixer.Sound:

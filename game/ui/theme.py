@@ -1,4 +1,7 @@
-"""Every colour, text size and duration. Lengths are in stage units: the stage is 1280 by 800."""
+"""Every colour, text size and duration. Lengths are in stage units: the stage is 1280 by 800.
+
+The only times kept elsewhere are those that are part of a game's rules.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -85,10 +88,34 @@ FIGURE = Style(56, heavy=True)
 SHOUT = Style(104, heavy=True)
 SMALLEST_TEXT = 14  # text shrinks to fit its box, but never below this
 
+# Motion, in seconds.
+STAGGER = 0.07  # between things that set off one after another
 QUICK = 0.12
+GATHER = 0.18  # dice rise into the hand
 GLIDE = 0.26
+FLIP = GLIDE * 1.3
 FLIGHT = 0.5
+SLIDE = FLIGHT * 0.7
+THROW = (0.8, 1.2)  # each die of a throw rolls for between these
+OUT_OF_HAND = 0.3  # a thrown die takes up its tumble
 BEAT = 0.6  # a pause that lets an onlooker take something in
 READING = 1.5
+REACTION = 2.2
+SHORT_CONFETTI, CONFETTI_FALL = 3.0, 4.5
 NOTICE = 7.0
+
+# Input.
+FLING_WINDOW = 0.09  # of the pointer's path, which gives a fling its speed
 DOUBLE_CLICK = 0.4
+KEY_DELAY, KEY_REPEAT = 0.38, 0.07
+
+# Sound.
+SOONEST_REPEAT = 0.03  # dice land together, and a heap of one cue would clip
+MUSIC_FADE = 0.6
+
+# The frame loop.
+LONGEST_FRAME = 0.1  # after a stall the clock goes on from where it stopped, so nobody catches up
+NAP = 0.03  # between frames in which nothing moves
+AFTERGLOW = 0.5  # of drawing after an input, for hovers to settle
+CHORE_TIME = 0.008  # of a quiet frame, for warming up
+THREAD_SWITCH = 0.001  # a thinking AI hands the interpreter back well within a frame

@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TypeVar
 
 from . import theme
-from .canvas import Canvas, part, square
+from .canvas import Canvas
 from .inputs import Action
+from .layout import part, square
 from .motion import ease
 from .theme import Box, Material, Style
 

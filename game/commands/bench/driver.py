@@ -7,7 +7,7 @@ import pygame
 from pygame import Event
 from pygame.typing import Point
 
-from ...scenes.app import App
+from ...app.app import App
 from ...ui.widgets import Widget
 
 FRAME = 1 / 60
@@ -40,7 +40,7 @@ class Driver:
         raise TimeoutError(f"still waiting in {type(self.scene).__name__}")
 
     def let_think(self) -> None:
-        self.app.thinker.submit(int).result()
+        self.app.worker.wait()
 
     def pixel(self, at: Point) -> tuple[int, int]:
         x, y = self.app.canvas.point(at)

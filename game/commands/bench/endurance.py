@@ -16,9 +16,9 @@ from ...games.kerfuffle.rules.cards import Deck
 from ...games.kerfuffle.rules.levels import Board
 from ...games.kerfuffle.rules.state import Options
 from ...games.kerfuffle.shelf import find_level
-from ...scenes.app import App
-from ...scenes.kit import kits, open_table, start_match
-from ...scenes.winner import Winner
+from ...scenes.aftergame.winner import Winner
+from ...scenes.frames.requests import StartMatch
+from ...scenes.routes import open_app, open_table
 from ...store.journal import Journal
 from ...store.records import read_record
 from ...store.storage import Storage
@@ -39,7 +39,7 @@ def _match(number: int) -> Match[Any]:
 
 def _play_until_killed(pipe: Connection, number: int, folder: str) -> None:
     os.environ["DICE_NIGHT_HOME"] = folder
-    app, match, apply = App(speed=200, size=(1024, 640), strict=True), _match(number), Match.apply
+    app, match, apply = open_app(speed=200, size=(1024, 640), strict=True), _match(number), Match.apply
 
     def announced(self: Match[Any], event: Event) -> Any:
         state = apply(self, event)
@@ -79,13 +79,13 @@ def kills(count: int) -> dict[str, float]:
 
 def watch_a_game(driver: Driver, number: int) -> None:
     match = _match(number)
-    start_match(driver.app, kits()[match.game.name], match.setup)
+    driver.app.go(StartMatch(match.game.name, match.setup))
     driver.until(lambda: isinstance(driver.scene, Winner), 3600)
     driver.wait(0.5)
 
 
 def _long_evening(pipe: Connection) -> None:
-    app = App(speed=12, size=probes.SIZE, strict=True)
+    app = open_app(speed=12, size=probes.SIZE, strict=True)
     driver, figures = Driver(app, draw=True), {}
     app.do_chores(60)
     for number in range(1, 51):
@@ -100,7 +100,8 @@ def _title_times() -> dict[str, float]:
     storage = Storage()
     journal = Journal.begin(storage, _match(0))
     while not journal.match.state.outcome:
-        journal.apply(journal.match.next_event())
+        journal.match.apply(journal.match.next_event())
+        journal.append(journal.match.events[-1])
     journal.close()
     storage.close()
     figures, kept = {}, 1

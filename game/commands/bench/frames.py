@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
+from ...app.app import App
 from ...engine import Match, Setup, seats_for
 from ...games.catalogue import GAMES
 from ...games.go_nuts import rules as go_nuts
@@ -18,8 +19,8 @@ from ...games.kerfuffle.rules.grid import Grid
 from ...games.kerfuffle.rules.levels import Board
 from ...games.kerfuffle.rules.state import Options, Turn
 from ...games.kerfuffle.shelf import find_level
-from ...scenes.app import App
-from ...scenes.kit import kits, start_match
+from ...scenes.frames.requests import StartMatch
+from ...scenes.routes import open_app
 from . import probes, toss
 from .driver import Driver
 from .endurance import watch_a_game
@@ -50,8 +51,8 @@ def _frames_until(driver: Driver, done: Callable[[], object]) -> list[float]:
 
 def _cut_to(driver: Driver, **changes: Any) -> None:
     table = driver.scene
-    table.sitting.match.state = replace(table.sitting.match.state, **changes)
-    table.show(table.sitting.match.state)
+    table.live.match.state = replace(table.live.match.state, **changes)
+    table.show(table.live.match.state)
     driver.wait(0.5)
 
 
@@ -59,14 +60,14 @@ def _throws(driver: Driver, dice: int) -> list[float]:
     """Every frame from the click until the hand lies in its rows."""
     options = Options(find_level(Board, "classic"), play_on=True)
     grid = _board_of_90(options)
-    start_match(driver.app, kits()["kerfuffle"], Setup(seats_for(["human"] * 4), options, 1))
+    driver.app.go(StartMatch("kerfuffle", Setup(seats_for(["human"] * 4), options, 1)))
     table, times = driver.scene, []
     card = Card("Handful", "A six takes this many dice.", effects=(Dice((1, 2, 3, 4, 5, dice)),))
     for turn in range(_THROWS):
         _cut_to(
             driver,
             grid=grid,
-            piles=table.sitting.match.opening.piles,
+            piles=table.live.match.opening.piles,
             turns=turn,
             turn=Turn(drawn=True, card=card, big_die=6),
         )
@@ -77,7 +78,7 @@ def _throws(driver: Driver, dice: int) -> list[float]:
 
 def _races(driver: Driver) -> list[float]:
     """Every frame from the countdown to the last dog, with five dice and three dogs."""
-    start_match(driver.app, kits()["go-nuts"], Setup(seats_for(["hard"] * 4), go_nuts.Options(1000), 1))
+    driver.app.go(StartMatch("go-nuts", Setup(seats_for(["hard"] * 4), go_nuts.Options(1000), 1)))
     table, times = driver.scene, []
     for turn in range(_RACES):
         _cut_to(
@@ -104,7 +105,7 @@ def _bare_frame_ms(app: App) -> float:
 
 
 def _play(pipe: Connection) -> None:
-    app = App(size=probes.SIZE, strict=True)
+    app = open_app(size=probes.SIZE, strict=True)
     driver = Driver(app, draw=True)
     driver.patient = False
     driver.send()

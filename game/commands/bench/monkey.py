@@ -10,14 +10,14 @@ from unittest.mock import patch
 import pygame
 from pygame import Event, Vector2
 
+from ...app.app import App
 from ...assets import LEVELS
 from ...games.kerfuffle.rules.referee import run_fault, runs_through
 from ...games.kerfuffle.rules.state import State
-from ...scenes.app import App
-from ...scenes.table import Table
-from ...scenes.title import Title
-from ...scenes.winner import Winner
-from ...store.journal import Journal
+from ...scenes.aftergame.winner import Winner
+from ...scenes.menus.title import Title
+from ...scenes.routes import open_app
+from ...scenes.table.table import Table
 from ...store.records import read_record
 from ...ui.theme import STAGE
 from .driver import Driver
@@ -131,7 +131,7 @@ class Monkey:
         return self._spot()
 
     def _check(self, table: Table[Any]) -> None:
-        match, now = table.sitting.match, self.driver.app.now
+        match, now = table.live.match, self.driver.app.now
         if isinstance(state := match.state, State):
             dice = len(state.grid.dice) + sum(state.scores)
             if dice != len(match.opening.grid.dice) + sum(match.opening.scores):
@@ -142,8 +142,8 @@ class Monkey:
                 raise BrokenRule("an illegal run was confirmed")
         if table.ready and table.shown != state:
             raise BrokenRule("the table shows something other than the match")
-        if table not in self.driver.app.scenes.stack and isinstance(table.sitting, Journal) and match.events:
-            if read_record(table.sitting.path).match.state != state:
+        if table not in self.driver.app.scenes.stack and table.live.journal and match.events:
+            if read_record(table.live.journal.path).match.state != state:
                 raise BrokenRule("the journal replays to another state")
             self.finished += bool(state.outcome)
         if (
@@ -170,7 +170,7 @@ class Monkey:
 
 
 def measure(events: int) -> dict[str, float]:
-    app = App(speed=3, size=_SIZES[0], strict=True)
+    app = open_app(speed=3, size=_SIZES[0], strict=True)
     monkey = Monkey(app, seed=1)
     failures: Counter[str] = Counter()
     while monkey.sent < events:

@@ -70,9 +70,9 @@ def idle_percent(run: Callable[[], None], stop: Callable[[], None]) -> float:
 
 
 def title(pipe: Connection) -> None:
-    from ...scenes.app import App
+    from ...scenes.routes import open_app
 
-    app = App(size=SIZE, strict=True)
+    app = open_app(size=SIZE, strict=True)
     app.step([], 0)
     pipe.send(None)
     app.close()

@@ -15,6 +15,7 @@ class DraftEditor:
         self.grid, self.hand, self.limits = grid, tuple(hand), limits
         self.spots: Spots = {}
         self.history: list[Spots] = []
+        self._stuck: tuple[object, bool] | None = None
 
     def restore(self, moves: Iterable[tuple[int, int, int]]) -> None:
         for die, row, col in moves:
@@ -80,5 +81,8 @@ class DraftEditor:
         return built_on if len(built_on) >= len(afresh) else afresh
 
     def nothing_fits(self) -> bool:
-        found = best_draft(self.grid, [die.pips for die in self.hand], self.limits, budget=60)
-        return found.proven and not found.draft
+        key = (self.hand, self.limits)
+        if self._stuck is None or self._stuck[0] != key:
+            found = best_draft(self.grid, [die.pips for die in self.hand], self.limits, budget=60)
+            self._stuck = key, found.proven and not found.draft
+        return self._stuck[1]

@@ -8,10 +8,11 @@ from ...games.go_nuts import GAME
 from ...games.go_nuts.odds import chances_are_exact
 from ...games.go_nuts.rules import Options
 from ...i18n import N_, _, ngettext
-from ..kit import Kit, Rule
+from ..frames.presentation import HouseRule, Presentation, SetupLink
 from .layout import DOG, NUT
+from .race_keys import ShowRaceKeys
 from .table import GoNutsTable
-from .teaching import LEAVES, lesson
+from .teaching import RULES_PAGES, lesson
 
 _RACES = {
     "scramble": (N_("Scramble"), N_("Everyone taps as fast as they can.")),
@@ -27,9 +28,9 @@ def _head_start(percent: int) -> str:
     return _("Head start: {n}%").format(n=percent) if percent else _("No head start")
 
 
-def _rules(_report: Callable[[BadFile], None]) -> list[Rule]:
+def _rules(_report: Callable[[BadFile], None]) -> list[HouseRule]:
     return [
-        Rule(
+        HouseRule(
             "target",
             N_("Target"),
             (10, 20, 30, 40, 50, 75, 100, 150),
@@ -37,15 +38,15 @@ def _rules(_report: Callable[[BadFile], None]) -> list[Rule]:
             50,
             about=lambda _n: _("Bank this many to win."),
         ),
-        Rule(
+        HouseRule(
             "race",
             N_("Race"),
             tuple(_RACES),
             lambda race: _(_RACES[race][0]),
             about=lambda race: _(_RACES[race][1]),
         ),
-        Rule("equal_turns", N_("Equal turns: finish the round")),
-        Rule("head_start", "", (0, 10, 20, 30, 40, 50), _head_start, by_seat=True),
+        HouseRule("equal_turns", N_("Equal turns: finish the round")),
+        HouseRule("head_start", "", (0, 10, 20, 30, 40, 50), _head_start, by_seat=True),
     ]
 
 
@@ -54,18 +55,18 @@ def _options(rules: Mapping[str, Any]) -> Options:
     return Options(rules["target"], rules["equal_turns"], rules["race"], starts)
 
 
-KIT = Kit(
+TABLE = GoNutsTable
+PRESENTATION = Presentation(
     GAME,
-    GoNutsTable,
     blurb=N_("Gather acorns, dodge cars and outrun the dogs."),
     cover="covers/go-nuts",
     score_text=_points,
-    rules=_rules,
+    house_rules=_rules,
     options=_options,
     helpers={"coach": N_("Coach"), "auto_race": N_("Race for me")},
-    races=True,
+    setup_links=(SetupLink("keys", N_("Race keys"), "keyboard", ShowRaceKeys),),
     exact_chances=chances_are_exact,
-    leaves=LEAVES,
+    rules_pages=RULES_PAGES,
     lesson=lesson,
     skins=(NUT, DOG),
 )

@@ -6,7 +6,7 @@ from ...dice.pieces import in_rows
 from ...dice.skins import Skin
 from ...games.go_nuts.rules import SIDES
 from ...ui import theme
-from ...ui.canvas import columns, part
+from ...ui.layout import columns, part
 from ...ui.theme import Box
 
 NUT = Skin(theme.IVORY, tuple(f"faces/{face}" for face in SIDES))

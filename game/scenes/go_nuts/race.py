@@ -1,5 +1,6 @@
 """The race's clock. The rules see only the throws, in the order in which they land."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
@@ -8,25 +9,54 @@ from ...engine import Match
 from ...games.go_nuts.rules import Chased, Raced, State, on_the_beat, race_throw
 from ...ui.motion import Tween
 
+TOSS = 0.35
 COUNT_FROM = 3
 COUNT = 0.8  # seconds for each number
 IDLE_DOG = 1.5
 HUMAN_PACE = (0.12, 0.36)  # between a toss landing and the next, for seats that roll by themselves
 _BEAT = 0.14
+_HANDS_OFF = 0.7  # after a race, tapping must stop for this long before a tap can roll
 
-Throw = Raced | Chased
+RaceThrow = Raced | Chased
+Tossing = Callable[[RaceThrow, float], Tween]  # shows a throw, in so many seconds
+
+
+def replayed(toss: Tossing, throw: RaceThrow) -> Tween:
+    return toss(throw, TOSS)
 
 
 @dataclass
 class _Lane:
     left: float | None  # until the toss lands or the next one starts; None waits for a press
     toss: Tween | None = None
-    throw: Throw | None = None
+    throw: RaceThrow | None = None
+
+
+class MashGuard:
+    """Keeps presses that are left over from a race away from the next turn."""
+
+    def __init__(self) -> None:
+        self._until = 0.0
+
+    def hold(self) -> None:
+        self._until = math.inf
+
+    def release(self, now: float) -> None:
+        self._until = now + _HANDS_OFF
+
+    def swallows(self, now: float) -> bool:
+        if swallowed := now < self._until:
+            self._until = max(self._until, now + _HANDS_OFF)
+        return swallowed
 
 
 class RaceClock:
     def __init__(
-        self, match: Match[State], rng: Random, toss: Callable[[Throw], Tween], land: Callable[[Throw], None]
+        self,
+        match: Match[State],
+        rng: Random,
+        toss: Tossing,
+        land: Callable[[RaceThrow], None],
     ) -> None:
         self._match, self._rng, self._toss, self._land = match, rng, toss, land
         self._lanes: dict[int, _Lane] = {}
@@ -36,6 +66,11 @@ class RaceClock:
         """After a pause. Seats may have changed hands, so those that wait start their wait afresh."""
         self.countdown = COUNT_FROM * COUNT
         self._lanes = {seat: lane for seat, lane in self._lanes.items() if lane.toss}
+
+    @property
+    def count(self) -> tuple[int, float]:
+        """The number that the countdown shows, or 0; and the share of its time that is left."""
+        return math.ceil(self.countdown / COUNT), (self.countdown - 1e-9) % COUNT / COUNT
 
     def by_hand(self, seat: int) -> bool:
         """Whether this seat is still racing and throws its own dice."""
@@ -111,7 +146,7 @@ class RaceClock:
 
     def _start(self, seat: int) -> None:
         throw = race_throw(self._match.state, self._match.chance, seat)
-        toss = self._toss(throw)
+        toss = self._toss(throw, TOSS)
         self._lanes[seat] = _Lane(toss.seconds, toss, throw)
 
     def _pass(self, seconds: float) -> None:

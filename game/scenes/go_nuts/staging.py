@@ -1,33 +1,33 @@
 """The park's dice and acorns, and how each event moves them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
+from ...app.services import Services
 from ...dice.pieces import Piece, glide
 from ...dice.tray import Tray
 from ...engine import Event
 from ...games.go_nuts.rules import DICE, SIDES, Bank, Chased, Face, Raced, Rolled, State, result_of
 from ...i18n import _
 from ...ui import theme
-from ...ui.canvas import Canvas, square
-from ...ui.motion import Script, Tween, ease
+from ...ui.canvas import Canvas
+from ...ui.effects import Effects
+from ...ui.layout import square
+from ...ui.motion import Tween, ease
+from ..table import React, Reveal, Steps, Throw, Tip
 from . import layout
 from .layout import DOG, DOG_SIDE, NUT
-from .race import Throw
-
-if TYPE_CHECKING:
-    from .table import GoNutsTable
+from .race import RaceThrow, replayed
 
 _MOST_IN_FLIGHT = 12
-_STAGGER = 0.07
 
 
 class Staging:
-    def __init__(self, table: "GoNutsTable") -> None:
-        self._table, self._app, self._effects = table, table.app, table.effects
-        state = table.shown
+    def __init__(
+        self, app: Services, effects: Effects, tray: Tray, state: State, events: Sequence[Event]
+    ) -> None:
+        self._app, self._effects, self._tray = app, effects, tray
         self.boxes = layout.seat_boxes(len(state.scores))
         self.flying = 0  # acorns on their way to the basket, which it does not count yet
         self.emptied = False  # the basket, ahead of the state that says so
@@ -46,28 +46,28 @@ class Staging:
             self.dogs_up = dict.fromkeys(set(range(len(self.boxes))) - {state.seat, *state.race.chasers}, 1)
             for seat in self.dogs_up:
                 self.dogs[seat].side = DOG_SIDE
-        if faces := self._latest_roll(state):
+        if faces := self._latest_roll(state, events):
             for die, face in zip(self.dice, faces):
                 die.side = SIDES.index(face)
             glide(self.dice, layout.row(state.dice), layout.TIDY).show(1)
         else:
-            table.tray.heap(self.dice).show(1)
+            self._tray.heap(self.dice).show(1)
 
-    def _latest_roll(self, state: State) -> list[Face]:
+    def _latest_roll(self, state: State, events: Sequence[Event]) -> list[Face]:
         """The faces that the dice in play were left showing, if they were all in the last roll."""
-        rolls = (e for e in reversed(self._table.sitting.match.events) if isinstance(e, Rolled | Raced))
+        rolls = (e for e in reversed(events) if isinstance(e, Rolled | Raced))
         if not (state.rolls or state.race) or (roll := next(rolls, None)) is None:
             return []
         faces = [face for face in roll.faces if face != "car" or isinstance(roll, Raced)]
         return faces if len(faces) == state.dice else []
 
-    def stage(self, event: Event, before: State, after: State) -> Script:
+    def stage(self, before: State, event: Event, after: State) -> Steps:
         if isinstance(event, Rolled):
             yield from self._roll(event.faces, before, after)
         elif isinstance(event, Bank):
             yield from self._bank(before, after)
         elif isinstance(event, Raced | Chased):
-            yield self.toss(event)
+            yield replayed(self.toss, event)
             self.land(event)
             if not after.race:
                 yield from self.finish_race(before, after)
@@ -76,23 +76,23 @@ class Staging:
     def _sides(self, faces: Sequence[Face]) -> list[int]:
         return [self._app.rng.choice([n for n, side in enumerate(SIDES) if side == face]) for face in faces]
 
-    def _roll(self, faces: tuple[Face, ...], before: State, after: State) -> Script:
-        table, result = self._table, result_of(faces)
-        yield from table.throw(table.tray, self.dice, self._sides(faces))
+    def _roll(self, faces: tuple[Face, ...], before: State, after: State) -> Steps:
+        result = result_of(faces)
+        yield Throw(self._tray, self.dice, self._sides(faces))
         self.dice.sort(key=lambda die: die.at.x)  # so that none crosses another on its way
         yield glide(self.dice, layout.row(len(self.dice)), layout.TIDY)
         if result == "run over":
             yield from self._run_over(before, after)
         elif result == "go nuts":
             self._app.sound.play("race")
-            self._lose(before, after)
-            table.tip(
+            yield from self._lose(before, after)
+            yield Tip(
                 "race", _("All squirrels! The turn's acorns are lost, but every acorn in the race is banked.")
             )
             yield theme.BEAT
-            yield table.tray.heap(self.dice)
+            yield self._tray.heap(self.dice)
         else:
-            table.shown = after
+            yield Reveal(after)
             self._gather_acorns()
             if result == "fresh start":
                 yield from self._fresh_start(before)
@@ -106,14 +106,14 @@ class Staging:
 
         for number, die in enumerate(die for die in self.dice if SIDES[die.side] == "acorn"):
             self.flying += 1
-            self._effects.fly("faces/acorn", die.at, layout.BASKET.midtop, 56, number * _STAGGER, arrive)
+            self._effects.fly("faces/acorn", die.at, layout.BASKET.midtop, 56, number * theme.STAGGER, arrive)
 
-    def _park_cars(self) -> Script:
+    def _park_cars(self) -> Steps:
         cars = [die for die in self.dice if SIDES[die.side] == "car"]
         self.dice = [die for die in self.dice if die not in cars]
         slots = [layout.parking(len(self.cars) + n) for n in reversed(range(len(cars)))]
         self.cars += cars
-        self._table.tip("car", _("Cars are set aside, so you have fewer dice to roll next time."))
+        yield Tip("car", _("Cars are set aside, so you have fewer dice to roll next time."))
         yield theme.GLIDE
         self._app.sound.play("car")
         yield glide(cars, [(car.at.x, slot.y) for car, slot in zip(cars, slots)], layout.PARKED)
@@ -126,28 +126,28 @@ class Staging:
             drive.show(t)
             close_up.show(t)
 
-        yield Tween(theme.FLIGHT * 0.7, both)
+        yield Tween(theme.SLIDE, both)
 
-    def _fresh_start(self, before: State) -> Script:
+    def _fresh_start(self, before: State) -> Steps:
         self._app.sound.play("fresh")
-        self._table.react(before.seat, "happy")
+        yield React(before.seat, "happy")
         self._effects.banner(_("Fresh start!"), layout.BANNER, "faces/acorn", theme.BRIGHT, theme.READING)
-        self._table.tip("fresh start", _("An acorn on the last die brings all five dice back."))
+        yield Tip("fresh start", _("An acorn on the last die brings all five dice back."))
         yield theme.BEAT
         yield self._all_dice_back()
 
     def _all_dice_back(self) -> Tween:
         self.dice, self.cars = self.dice + self.cars, []
-        return self._table.tray.heap(self.dice)
+        return self._tray.heap(self.dice)
 
-    def _lose(self, before: State, after: State) -> None:
+    def _lose(self, before: State, after: State) -> Steps:
         for _acorn in range(min(before.points, _MOST_IN_FLIGHT)):
             self._effects.spill("faces/acorn", layout.BASKET.midtop, 44)
         if before.points or not after.race:
-            self._table.react(before.seat, "sad")
+            yield React(before.seat, "sad")
         self.emptied = True
 
-    def _run_over(self, before: State, after: State) -> Script:
+    def _run_over(self, before: State, after: State) -> Steps:
         def drive_past(canvas: Canvas, t: float) -> None:
             whole = canvas.whole
             canvas.picture(
@@ -156,36 +156,36 @@ class Staging:
 
         self._app.sound.play("car")
         self._app.sound.play("lose")
-        self._lose(before, after)
+        yield from self._lose(before, after)
         if not self._app.settings.reduced_motion:
             self._effects.add(drive_past, 2 * theme.FLIGHT)
         self._effects.banner(_("Run over!"), layout.BANNER, "faces/car", theme.BANNER, theme.READING)
-        self._table.tip(
+        yield Tip(
             "run over", _("Every die showed a car, so this turn's acorns are lost. Banked ones are safe.")
         )
         yield theme.READING
         yield self._all_dice_back()
 
-    def _bank(self, before: State, after: State) -> Script:
+    def _bank(self, before: State, after: State) -> Steps:
         gained, box = after.scores[before.seat] - before.scores[before.seat], self.boxes[before.seat]
         self._app.sound.play("bank" if gained else "lose")
         if gained >= 8 or after.outcome:
-            self._table.react(before.seat, "happy")
+            yield React(before.seat, "happy")
         for number in range(min(gained, _MOST_IN_FLIGHT)):
             self._effects.fly(
-                "faces/acorn", layout.BASKET.midtop, (box.x + 88, box.y + 56), 44, number * _STAGGER / 2
+                "faces/acorn", layout.BASKET.midtop, (box.x + 88, box.y + 56), 44, number * theme.STAGGER / 2
             )
         self.emptied = True
         yield self._all_dice_back()
         yield theme.FLIGHT - theme.GLIDE
 
-    def toss(self, throw: Throw) -> Tween:
+    def toss(self, throw: RaceThrow, seconds: float) -> Tween:
         if isinstance(throw, Raced):
-            return self._table.tray.hop(self.dice, self._sides(throw.faces))
+            return self._tray.hop(self.dice, self._sides(throw.faces), seconds)
         side = DOG_SIDE if throw.dog else self._app.rng.randrange(DOG_SIDE)
-        return self._pens[throw.seat].hop([self.dogs[throw.seat]], [side])
+        return self._pens[throw.seat].hop([self.dogs[throw.seat]], [side], seconds)
 
-    def land(self, throw: Throw) -> None:
+    def land(self, throw: RaceThrow) -> None:
         if isinstance(throw, Raced):
             self._gather_acorns()
         elif throw.dog:
@@ -195,7 +195,7 @@ class Staging:
                 glide([self.dogs[throw.seat]], [self._pens[throw.seat].floor.center], layout.DOG_EDGE)
             )
 
-    def finish_race(self, before: State, after: State) -> Script:
+    def finish_race(self, before: State, after: State) -> Steps:
         gained = after.scores[before.seat] - before.scores[before.seat]
         self._effects.banner(
             _("Caught!") + f" +{gained}", layout.BANNER, "faces/dog", theme.BRIGHT, theme.READING
@@ -205,5 +205,6 @@ class Staging:
         self.dogs_up = {}
         for dog in self.dogs:
             dog.side, dog.pose = 0, dog.seen_pose  # it turns back to a dog house in view
-        self._table.shown, self.emptied = after, False
+        yield Reveal(after)
+        self.emptied = False
         yield glide(self.dogs, [pen.floor.center for pen in self._pens], layout.DOG_EDGE)

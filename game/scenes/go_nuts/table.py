@@ -1,6 +1,5 @@
 """The Go Nuts table: its input, its prompts, and putting its views together."""
 
-import math
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
@@ -14,23 +13,24 @@ from ...engine import Event
 from ...games.go_nuts.odds import Advice, advise
 from ...games.go_nuts.rules import DICE, SIDES, Bank, Roll, State
 from ...i18n import _, ngettext
+from ...play.worker import Job
 from ...ui import theme
 from ...ui.cached_layer import Part
-from ...ui.canvas import Canvas, square
+from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Pointer, Press
-from ...ui.motion import Script, overshoot, towards
+from ...ui.layout import square
+from ...ui.motion import overshoot, towards
 from ...ui.theme import Box, Material
 from ...ui.widgets import Button, Widget
-from ..page import main_button
-from ..people import draw_portrait
-from ..race_keys import RaceKeys
-from ..scene import Later
-from ..table import SECOND_BUTTON, Table
+from ..frames.page import SECOND_BUTTON, main_button
+from ..frames.people import draw_portrait
+from ..table import Steps
+from ..table.table import Table
 from . import layout, views
-from .race import COUNT, RaceClock, Throw
+from .race import MashGuard, RaceClock, RaceThrow
+from .race_keys import ShowRaceKeys
 from .staging import Staging
 
-_HANDS_OFF = 0.7  # after a race, tapping must stop for this long before a tap can roll
 _PAD_BUTTONS = "ABXY"
 
 
@@ -40,16 +40,16 @@ class GoNutsTable(Table[State]):
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         self.race: RaceClock | None = None
-        self._tapping_until = 0.0
-        self._advice: tuple[State, Later[Advice]] | None = None
+        self._guard = MashGuard()
+        self._advice: tuple[State, Job[Advice]] | None = None
         super().__init__(*arguments, **keywords)
         self._heights = [float(score) for score in self.shown.scores]
 
     def reset(self) -> None:
-        self.staging = Staging(self)
+        self.staging = Staging(self.app, self.effects, self.tray, self.shown, self.live.match.events)
 
-    def stage(self, event: Event, after: State) -> Script:
-        return self.staging.stage(event, self.shown, after)
+    def stage(self, before: State, event: Event, after: State) -> Steps:
+        return self.staging.stage(before, event, after)
 
     def throwable(self) -> tuple[Tray, Sequence[Piece]] | None:
         return (self.tray, self.staging.dice) if self.may(Roll(self.shown.seat)) else None
@@ -64,7 +64,8 @@ class GoNutsTable(Table[State]):
         return ngettext("roll {n} die", "roll {n} dice", state.dice).format(n=state.dice)
 
     def suggest(self, event: Event) -> None:
-        self._advice = (self.shown, Later(self.app, partial(advise, self.shown)))
+        state = self.shown
+        self._advice = (state, self.later(lambda _checkpoint: advise(state)))
 
     def actions(self) -> list[Widget]:
         roll, bank = Roll(self.shown.seat), Bank(self.shown.seat)
@@ -88,7 +89,7 @@ class GoNutsTable(Table[State]):
             text = _("{name} wins!").format(name=self.seats[state.outcome.winners[0]].name)
         elif state.race:
             text = _("{name} grabs acorns until every dog is up!").format(name=name)
-        elif state.rolling or not self.seat.human or self.watching:
+        elif state.rolling or not self.seat.human or self.live.watching:
             return super().prompt()
         elif (
             state.can_bank
@@ -108,35 +109,34 @@ class GoNutsTable(Table[State]):
         if not self.shown.race:
             super().advance(dt)
         elif self.race is None:
-            self.race = RaceClock(self.sitting.match, self.app.rng, self.staging.toss, self._land)
+            self.race = RaceClock(self.live.match, self.app.rng, self.staging.toss, self._land)
             self.app.sound.play("tick")
-            if len(self._tappers()) > 1 and self.tip("race keys", ""):
-                RaceKeys.open(self.app, self.seats)
+            if len(self._tappers()) > 1 and self.tips.first_time("race keys"):
+                self.app.go(ShowRaceKeys(self.seats))
         else:
             self._run_race(self.race, dt)
 
     def _run_race(self, race: RaceClock, dt: float) -> None:
-        count = math.ceil(race.countdown / COUNT)
+        count = race.count[0]
         race.update(dt)
-        if count != math.ceil(race.countdown / COUNT):
-            self.app.sound.play("tick" if race.countdown > 0 else "go")
+        if count != race.count[0]:
+            self.app.sound.play("tick" if race.count[0] else "go")
 
-    def _land(self, throw: Throw) -> None:
-        self.sitting.apply(throw)
+    def _land(self, throw: RaceThrow) -> None:
+        self.live.apply(throw)
         self.staging.land(throw)
-        after = self.sitting.match.state
+        after = self.live.state
         if after.race:
             self.shown = after
         elif race := self.race:
-            self.race, self._tapping_until = None, math.inf
-            self.director.run(self._after_race(race, after))
+            self.race = None
+            self._guard.hold()
+            self.perform(self._after_race(race, after), after)
 
-    def _after_race(self, race: RaceClock, after: State) -> Script:
+    def _after_race(self, race: RaceClock, after: State) -> Steps:
         yield race.run_out()
         yield from self.staging.finish_race(self.shown, after)
-        self._tapping_until = self.app.now + _HANDS_OFF
-        if self.over:
-            yield theme.READING
+        self._guard.release(self.app.now)
 
     def resume(self) -> None:
         if self.race:
@@ -151,7 +151,7 @@ class GoNutsTable(Table[State]):
                 return self.shown.seat
             return next((n for n, box in enumerate(self.staging.boxes) if box.collidepoint(given.at)), None)
         people = [index for index, seat in enumerate(self.seats) if seat.human]
-        keys = self.app.settings.race_keys[: len(self.seats)]
+        keys = self.app.settings.seat_keys[: len(self.seats)]
         if given.pad is None and given.key in keys:
             return keys.index(given.key)
         if given.pad is None or given.key not in tuple(_PAD_BUTTONS):
@@ -164,11 +164,9 @@ class GoNutsTable(Table[State]):
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.kind == "down"):
             seat = self._seat_pressed(given)
             tap = seat is not None or (isinstance(given, Press) and given.action in ("accept", "second"))
-            if tap and (self.race or self.app.now < self._tapping_until):
+            if tap and (self.race or self._guard.swallows(self.app.now)):
                 if self.race and seat is not None:
                     self.race.press(seat)
-                elif not self.race:
-                    self._tapping_until = max(self._tapping_until, self.app.now + _HANDS_OFF)
                 return True
         return super().handle(given)
 
@@ -188,30 +186,29 @@ class GoNutsTable(Table[State]):
             and "coach" in self.seat.helpers
             and not (self._advice and self._advice[0] is self.shown)
         ):
-            self.sitting.note_hint()
+            self.live.note_hint()
             self.suggest(Roll(self.shown.seat))
 
     def draw(self, canvas: Canvas) -> None:
         state, staging, target = self.shown, self.staging, self.shown.options.target
-        countdown = self.race.countdown if self.race else 0
-        parts = self._parts(canvas.whole, covered=countdown > 0)
+        count, share_left = self.race.count if self.race else (0, 0)
+        parts = self._parts(canvas.whole, covered=count > 0)
         self.app.cached_layer.draw(canvas, ("park", target), partial(views.draw_park, target=target), parts)
         for index, out in staging.dogs_up.items():
             kennel = views.kennel(staging.boxes[index])
             canvas.picture("faces/dog", square(kennel.center + Vector2(0, 10), 70), zoom=overshoot(out))
-        if countdown > 0:
-            count, part_left = divmod(countdown - 1e-9, COUNT)
-            swell = 0 if self.app.settings.reduced_motion else (part_left / COUNT) ** 3
-            views.draw_count(canvas, int(count) + 1, swell)
+        if count:
+            swell = 0 if self.app.settings.reduced_motion else share_left**3
+            views.draw_count(canvas, count, swell)
         else:
             for index in sorted(range(len(self.seats)), key=lambda index: index == state.seat):
                 at = layout.climb(index, len(self.seats), min(1, self._heights[index] / target))
                 draw_portrait(canvas, self.seats[index], at, 50 if index == state.seat else 40)
-        draw_pieces(canvas, staging.cars + staging.dogs + ([] if countdown > 0 else staging.dice))
+        draw_pieces(canvas, staging.cars + staging.dogs + ([] if count else staging.dice))
         for index, box in enumerate(staging.boxes):
             self.reactions.draw(canvas, index, Box(box.x + 5, box.y + 80, box.w - 10, 94))
         for index in self._tappers():
-            key, box = self.app.settings.race_keys[index], staging.boxes[index]
+            key, box = self.app.settings.seat_keys[index], staging.boxes[index]
             views.draw_key(canvas, (box.centerx, box.y - 19), key, key in self.app.devices.held)
 
     def _parts(self, whole: Box, covered: bool) -> dict[Hashable, Part]:

@@ -3,13 +3,13 @@
 from ...engine import Event
 from ...games.go_nuts.rules import SIDES, Bank, Options, Roll, State
 from ...i18n import N_
-from ..kit import Leaf
-from ..lesson import Key, Lesson
+from ...play.lesson import Key, Lesson
+from ..frames.presentation import RulesPage
 
 _A, _C, _S = "=faces/acorn", "=faces/car", "=faces/squirrel"
 
-LEAVES = (
-    Leaf(
+RULES_PAGES = (
+    RulesPage(
         N_("a turn"),
         (
             (f"{_A} {_S} {_A} '=2", N_("Roll all five dice. Every acorn is one point for this turn.")),
@@ -27,7 +27,7 @@ LEAVES = (
             ),
         ),
     ),
-    Leaf(
+    RulesPage(
         N_("surprises"),
         (
             (
@@ -50,7 +50,7 @@ LEAVES = (
             ),
         ),
     ),
-    Leaf(
+    RulesPage(
         N_("our own rulings"),
         (
             (
@@ -95,12 +95,12 @@ def _dice() -> dict[Key, tuple[int, ...]]:
     return dice
 
 
-def _moment(state: State) -> tuple[int, int | str]:
+def _stop(state: State) -> tuple[int, int | str]:
     return state.turns, "race" if state.race else "rolling" if state.rolling else state.rolls
 
 
 def _allows(state: State, event: Event) -> bool:
-    return isinstance(event, Bank) == (_moment(state) == (0, 2))
+    return isinstance(event, Bank) == (_stop(state) == (0, 2))
 
 
 def lesson() -> Lesson:
@@ -108,7 +108,7 @@ def lesson() -> Lesson:
         Options(),
         _dice(),
         4,
-        _moment,
+        _stop,
         prompts={
             (0, 0): N_("Squirrels love acorns. Press Roll, or pick the dice up and fling them."),
             (0, 1): N_("Each acorn is a point, but it is not safe yet. Roll again for more."),

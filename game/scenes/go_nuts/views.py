@@ -6,9 +6,10 @@ from ...games.go_nuts.odds import Advice, next_roll
 from ...games.go_nuts.rules import SIDES, Face, State
 from ...i18n import N_, _
 from ...ui import theme
-from ...ui.canvas import Canvas, columns, part, rows, square
+from ...ui.canvas import Canvas
+from ...ui.layout import columns, part, rows, square
 from ...ui.theme import Box
-from ..people import Mood, draw_portrait
+from ..frames.people import Mood, draw_portrait
 from . import layout
 
 _LEGEND: tuple[tuple[Face, str], ...] = (

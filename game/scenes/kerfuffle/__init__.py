@@ -13,19 +13,20 @@ from ...games.kerfuffle.rules.state import Options
 from ...games.kerfuffle.shelf import find_level, read_shelf
 from ...i18n import N_, _, ngettext
 from ...ui import theme
-from ...ui.canvas import Canvas, part
+from ...ui.canvas import Canvas
+from ...ui.layout import part
 from ...ui.theme import Box
-from ..kit import Kit, Rule
-from ..sketch import draw_sketch
-from .board import draw_thumbnail
+from ..frames.diagram import draw_diagram
+from ..frames.presentation import HouseRule, Presentation
 from .cards import picture_of
-from .table import KerfuffleTable
-from .teaching import LEAVES, lesson
+from .grid.board_view import draw_thumbnail
+from .table.table import KerfuffleTable
+from .teaching import RULES_PAGES, lesson
 
 NO_CARDS = "none"
 
 
-def _rules(report: Callable[[BadFile], None]) -> list[Rule]:
+def _rules(report: Callable[[BadFile], None]) -> list[HouseRule]:
     shelf = read_shelf(puzzles=False)
     for problem in shelf.problems:
         report(problem)
@@ -44,7 +45,7 @@ def _rules(report: Callable[[BadFile], None]) -> list[Rule]:
         canvas.picture("props/card_back", part(box, 6, 4, box.h - 12, 84), lean=8)
         face = part(box, 0, 56, box.h, 88)
         canvas.panel(face, theme.PLAIN, 10)
-        draw_sketch(canvas, face.inflate(-16, -20), picture_of(plain[0], "red", "blue"))
+        draw_diagram(canvas, face.inflate(-16, -20), picture_of(plain[0], "red", "blue"))
 
     def about_board(key: str) -> str:
         pile = _("{n} dice of each colour.").format(n=boards[key].pile)
@@ -57,13 +58,13 @@ def _rules(report: Callable[[BadFile], None]) -> list[Rule]:
         return _("No cards") if key == NO_CARDS else _(decks[key].name)
 
     return [
-        Rule(
+        HouseRule(
             "board", "", tuple(boards), lambda key: _(boards[key].name), preview=draw_board, about=about_board
         ),
-        Rule("deck", "", (*decks, NO_CARDS), deck_name, preview=draw_deck, about=about_deck),
-        Rule("stunts", N_("Party stunts")),
-        Rule("play_on", N_("Play on for every place")),
-        Rule("pile", "", (100, 80, 60, 40, 20), _pile, by_seat=True),
+        HouseRule("deck", "", (*decks, NO_CARDS), deck_name, preview=draw_deck, about=about_deck),
+        HouseRule("stunts", N_("Party stunts")),
+        HouseRule("play_on", N_("Play on for every place")),
+        HouseRule("pile", "", (100, 80, 60, 40, 20), _pile, by_seat=True),
     ]
 
 
@@ -78,16 +79,20 @@ def _options(rules: Mapping[str, Any]) -> Options:
     return Options(board, deck, rules["stunts"], rules["play_on"], piles)
 
 
-KIT = Kit(
+TABLE = KerfuffleTable
+PRESENTATION = Presentation(
     GAME,
-    KerfuffleTable,
     blurb=N_("Build sets and straights, and empty your pile first."),
     cover="covers/kerfuffle",
     score_text=lambda n: ngettext("{n} die left", "{n} dice left", n).format(n=n),
-    rules=_rules,
+    house_rules=_rules,
     options=_options,
     helpers={"coach": N_("Coach"), "remind": N_("Say if more fit")},
-    leaves=LEAVES,
+    rules_pages=RULES_PAGES,
     lesson=lesson,
+    endings={
+        "blocked": N_("No roll could fit on the board any more, so the fewest dice left wins."),
+        "stalled": N_("Ten rounds went by with no die placed, so the fewest dice left wins."),
+    },
     skins=(*map(coloured, COLOURS), BIG),
 )

@@ -23,10 +23,11 @@ from ...games.kerfuffle.rules.referee import Fault
 from ...games.kerfuffle.rules.state import State
 from ...i18n import _
 from ...ui import theme
-from ...ui.canvas import Canvas, part
+from ...ui.canvas import Canvas
+from ...ui.layout import part
 from ...ui.theme import Box
-from ..people import COLOUR_NAMES
-from ..sketch import draw_sketch
+from ..frames.diagram import draw_diagram
+from ..frames.people import COLOUR_NAMES
 
 NO_RULE = "w4 w4 & w3 w4 w5"
 _SHAPES = {
@@ -133,5 +134,5 @@ def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> N
         canvas.text(_(text), part(box, 146, 46, -12, -10), theme.SMALL)
     else:
         half = (box.h - 58) * 0.56
-        draw_sketch(canvas, part(box, 18, 50, -18, half), picture)
+        draw_diagram(canvas, part(box, 18, 50, -18, half), picture)
         canvas.text(_(text), part(box, 12, 51 + half, -12, -8), theme.SMALL)

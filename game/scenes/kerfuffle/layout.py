@@ -3,9 +3,10 @@
 from pygame import Vector2
 
 from ...dice.pieces import in_rows
-from ...ui.canvas import part, rows
+from ...ui.layout import part, rows
 from ...ui.theme import Box
 
+PROMPT = Box(228, 6, 704, 74)
 BOARD = Box(228, 86, 704, 704)
 NOTICE = Box(250, 690, 660, 88)
 BANNER = Box(300, 390, 560, 96)

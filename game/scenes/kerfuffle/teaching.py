@@ -7,11 +7,11 @@ from ...games.kerfuffle.rules.levels import Board
 from ...games.kerfuffle.rules.state import Options, State
 from ...games.kerfuffle.search import best_draft
 from ...i18n import N_
-from ..kit import Leaf
-from ..lesson import Key, Lesson
+from ...play.lesson import Key, Lesson
+from ..frames.presentation import RulesPage
 
-LEAVES = (
-    Leaf(
+RULES_PAGES = (
+    RulesPage(
         N_("a turn"),
         (
             (
@@ -31,7 +31,7 @@ LEAVES = (
             ),
         ),
     ),
-    Leaf(
+    RulesPage(
         N_("placing"),
         (
             ("r5 b5 g5 #tick", N_("A set is two or more equal dice in a line. Colour does not matter.")),
@@ -46,7 +46,7 @@ LEAVES = (
             ),
         ),
     ),
-    Leaf(
+    RulesPage(
         N_("our own rulings"),
         (
             (

@@ -1,0 +1,179 @@
+"""The frame loop."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.typing import Point
+
+from ..i18n import LANGUAGES, use_language
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.inputs import Devices, Dropped, Input, Pointer, Press
+from .requests import Crashed, FileDropped, Request
+from .services import Services
+from .stack import SceneStack
+from .window import open_window, system_language
+
+FRAME_RATE = 60
+
+
+class App(Services):
+    def __init__(
+        self,
+        route: "Callable[[App, Request], None]",
+        chores: Iterable[None] = (),
+        *,
+        speed: float = 1,
+        size: tuple[int, int] | None = None,
+        strict: bool = False,
+    ) -> None:
+        """`route` answers each request for a screen. With `strict`, an error is raised instead of shown."""
+        self._route, self._strict = route, strict
+        self.window = open_window(size)
+        self.canvas = Canvas(self.window.get_surface())
+        super().__init__(Devices(self._on_stage, self._inside), speed)
+        self.scenes = SceneStack()
+        self._show_focus = False
+        self._fade: tuple[Surface, float] | None = None
+        self._full_screen = False
+        self._chores: Iterator[None] | None = self._warm_up(chores)
+        self._drawn: int | None = None
+        self._obey_settings()
+
+    def go(self, request: Request) -> None:
+        self._route(self, request)
+
+    def change_settings(self, **changes: Any) -> None:
+        super().change_settings(**changes)
+        self._obey_settings()
+        self.canvas.forget_layers()
+
+    def _obey_settings(self) -> None:
+        settings = self.settings
+        use_language(settings.language if settings.language in LANGUAGES else system_language())
+        self.canvas.text_size, self.canvas.high_contrast = settings.text_size / 100, settings.high_contrast
+        self.sound.adjust(0 if settings.mute else settings.volume / 100, settings.music)
+        if settings.full_screen != self._full_screen:
+            self._full_screen = settings.full_screen
+            if settings.full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def _warm_up(self, chores: Iterable[None]) -> Iterator[None]:
+        """Everything that can wait until the title is up."""
+        yield from self.sound.load()
+        self._obey_settings()
+        self.devices.listen_for_pads()
+        yield from chores
+        gc.freeze()  # so that a full collection never walks the libraries in mid-throw
+
+    def do_chores(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        for _step in self._chores or ():
+            if time.perf_counter() >= end:
+                return
+        self._chores = None
+
+    def _on_stage(self, at: Point) -> Vector2:
+        # On a high-density screen the pointer is measured in points, not pixels.
+        return self.canvas.on_stage(Vector2(at) * self.canvas.surface.width / self.window.size[0])
+
+    def _inside(self, at: Point) -> bool:
+        return pygame.Rect((0, 0), self.window.size).inflate(-2, -2).collidepoint(at)
+
+    @property
+    def awake(self) -> bool:
+        return self.now < self._awake_until or self.scenes.top.busy or self._drawn != self.scenes.changes
+
+    def run(self) -> None:
+        sys.setswitchinterval(theme.THREAD_SWITCH)
+        clock = pygame.Clock()
+        while self.running:
+            dt = clock.tick(FRAME_RATE) / 1000
+            self.step(pygame.event.get(), dt)
+            if self._chores:
+                self.do_chores(0 if self.scenes.top.busy else theme.CHORE_TIME)
+            elif not self.awake:
+                time.sleep(theme.NAP)
+
+    def step(self, events: Iterable[pygame.Event], dt: float, *, draw: bool = True) -> None:
+        """One frame."""
+        try:
+            self._step(events, min(dt, theme.LONGEST_FRAME), draw)
+        except Exception as error:
+            if self._strict:
+                raise
+            self.go(Crashed(error))
+
+    def _step(self, events: Iterable[pygame.Event], dt: float, draw: bool) -> None:
+        self.now += dt
+        self.canvas.fit(self.window.get_surface())
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.running = False
+            elif (given := self.devices.read(event)) and not self._is_second_click(given):
+                self._dispatch(given)
+            if event.type not in (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION):  # sticks tremble
+                self.wake()
+        if self.notices.update(dt) or self.scenes.top.busy:
+            self.wake()
+        self.scenes.top.update(dt * self.speed)
+        if draw and self.awake:
+            self.draw(dt)
+
+    def _is_second_click(self, given: Input) -> bool:
+        """The second half of a double click must not reach whatever the first half uncovered."""
+        when, where = self._last_click
+        recent = self.now - when < theme.DOUBLE_CLICK
+        return (
+            isinstance(given, Pointer)
+            and given.kind == "down"
+            and recent
+            and given.at.distance_to(where) < 12
+        )
+
+    def _dispatch(self, given: Input) -> None:
+        self.wake()
+        if isinstance(given, Dropped):
+            self.go(FileDropped(given.path))
+        elif isinstance(given, Press) and given.action == "full screen":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        else:
+            if isinstance(given, Press) and given.action:
+                self._show_focus = True
+            elif isinstance(given, Pointer) and given.kind == "down":
+                self._show_focus = False
+            if isinstance(given, Press) or (isinstance(given, Pointer) and given.kind == "down"):
+                self.notices.dismiss()
+            self.scenes.top.handle(given)
+
+    def draw(self, dt: float = 0) -> None:
+        canvas = self.canvas
+        canvas.fit(self.window.get_surface())
+        if self._drawn not in (None, self.scenes.changes) and not self.settings.reduced_motion:
+            self._fade = (canvas.surface.copy(), theme.GLIDE)
+        self._drawn = self.scenes.changes
+        self.scenes.draw(canvas, dt, self._show_focus)
+        self.notices.draw(canvas, self.scenes.top.notice_box)
+        if self._fade:
+            picture, left = self._fade[0], self._fade[1] - min(dt, 2 / FRAME_RATE)
+            self._fade = (picture, left) if left > 0 and dt and picture.size == canvas.surface.size else None
+            if self._fade:
+                picture.set_alpha(round(255 * (left / theme.GLIDE) ** 2))
+                canvas.surface.blit(picture)
+                self.wake()
+        self.window.flip()
+
+    def close(self) -> None:
+        self.scenes.close()
+        self.worker.close()
+        self.storage.close()
+        self.window.destroy()
+        if pygame.mixer.get_init():
+            pygame.mixer.quit()

@@ -1,0 +1,60 @@
+"""What a scene may use of the app."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import Vector2
+
+from ..play.worker import Worker
+from ..store.documents import Settings
+from ..store.storage import Storage
+from ..ui import theme
+from ..ui.cached_layer import CachedLayer
+from ..ui.inputs import Devices
+from ..ui.sound import Sound
+from .notices import Notices
+from .requests import Request
+
+
+class Services(ABC):
+    def __init__(self, devices: Devices, speed: float) -> None:
+        self.devices, self.speed = devices, speed
+        self.cached_layer = CachedLayer()
+        self.storage = Storage()
+        self.sound = Sound()
+        self.notices = Notices(self.storage.notices)
+        self.worker = Worker(self.wake)
+        self.rng = Random()  # for show only; never for a result
+        self.running = True
+        self.exit_at_end = False
+        self.now = 0.0
+        self._awake_until = theme.AFTERGLOW
+        self._last_click = (-1.0, Vector2())
+
+    @abstractmethod
+    def go(self, request: Request) -> None:
+        """Ask for another screen."""
+
+    def link(self, request: Request) -> Callable[[], None]:
+        """What a button does to ask for another screen."""
+        return partial(self.go, request)
+
+    @property
+    def settings(self) -> Settings:
+        return self.storage.settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        self.storage.settings.change(lambda settings: replace(settings, **changes))
+
+    def remember_tip(self, key: str) -> None:
+        self.storage.settings.change(lambda settings: replace(settings, tips_seen=settings.tips_seen | {key}))
+
+    def wake(self) -> None:
+        self._awake_until = self.now + theme.AFTERGLOW
+
+    def expect_double_click(self, at: Vector2) -> None:
+        self._last_click = (self.now, at)

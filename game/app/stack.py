@@ -1,0 +1,56 @@
+"""The stack of scenes. Only the top one runs, so covering a table stops its race and its AI."""
+
+from ..ui import paint
+from ..ui.canvas import Canvas
+from .scene import Scene
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.stack: list[Scene] = []
+        self.changes = 0
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._change(len(self.stack), scene)
+
+    def pop(self) -> None:
+        self._change(max(1, len(self.stack) - 1))
+
+    def swap(self, scene: Scene) -> None:
+        self._change(len(self.stack) - 1, scene)
+
+    def go_home(self, then: Scene | None = None) -> None:
+        """Back to the title, and perhaps on to another scene."""
+        self._change(1, then)
+
+    def close(self) -> None:
+        self._change(0)
+
+    def _change(self, keep: int, new: Scene | None = None) -> None:
+        if self.stack:
+            self.top.pause()
+        while len(self.stack) > keep:
+            self.stack.pop().close()
+        if new:
+            self.stack.append(new)
+        self.changes += 1
+        if self.stack:
+            self.top.resume()
+
+    def draw(self, canvas: Canvas, dt: float, show_focus: bool) -> None:
+        top = self.top
+        if top.overlay:
+            canvas.layer(("behind", self.changes), self._draw_behind)
+        top.draw(canvas)
+        top.controls.draw(canvas, top.widgets(), dt, show_focus)
+        top.draw_over(canvas)
+
+    def _draw_behind(self, canvas: Canvas) -> None:
+        audit, canvas.audit = canvas.audit, None
+        next(scene for scene in reversed(self.stack) if not scene.overlay).draw(canvas)
+        canvas.audit = audit
+        paint.veil(canvas.surface)

@@ -1,0 +1,127 @@
+"""A match being played: whose move it is, whether they may make it, and who is told of it."""
+
+from collections.abc import Hashable
+from copy import copy
+from typing import Generic
+
+from ..engine import Event, Match, Seat
+from ..engine.rules import S
+from ..store.journal import Journal, Moves
+from ..store.records import Hinted, Record, Seated
+from .lesson import Lesson
+from .worker import Job, Worker
+
+
+class LiveMatch(Generic[S]):
+    """Without a journal it keeps nothing, which suits a lesson. Nobody moves in one that is `watching`."""
+
+    def __init__(
+        self,
+        record: Record,
+        worker: Worker,
+        *,
+        journal: Journal | None = None,
+        lesson: Lesson | None = None,
+        watching: bool = False,
+    ) -> None:
+        self.record, self.journal, self.lesson, self.watching = record, journal, lesson, watching
+        self.match: Match[S] = record.match
+        self.draft: Moves = journal.draft if journal else ()
+        self._worker = worker
+        self._thought: Job[Event] | None = None
+        self._notes_read: set[Hashable] = set()
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.match.seats
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.outcome or (self.lesson and self.state.turns >= self.lesson.turns))
+
+    @property
+    def note(self) -> str | None:
+        """What a lesson has stopped to say."""
+        if not self.lesson or (stop := self.lesson.stop(self.state)) in self._notes_read:
+            return None
+        return self.lesson.notes.get(stop)
+
+    def read_note(self) -> None:
+        assert self.lesson
+        self._notes_read.add(self.lesson.stop(self.state))
+
+    @property
+    def teaching(self) -> str | None:
+        """The lesson's words for now, if it has any."""
+        return self.note or (self.lesson.prompts.get(self.lesson.stop(self.state)) if self.lesson else None)
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.seats[self.state.seat].human and not (self.watching or self.over or self.note)
+
+    def allows(self, event: Event) -> bool:
+        """Whether a person may try this now. The rules still have their say."""
+        return self.persons_turn and (not self.lesson or self.lesson.allows(self.state, event))
+
+    def apply(self, event: Event) -> Event:
+        """Returns the event as the match took it down."""
+        turn = self.state.turns
+        self.match.apply(event)
+        self._stop_thinking()
+        if self.state.turns != turn:
+            self.draft = ()
+        self._write(self.match.events[-1])
+        return self.match.events[-1]
+
+    def next_event(self) -> Event | None:
+        """What chance or the computer does next, or None while the computer is still thinking."""
+        if self.state.by_chance:
+            return self.match.next_event()
+        if self.lesson and (reply := self.lesson.replies.get(self.lesson.stop(self.state))):
+            return reply
+        return self.think().value
+
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
+
+    def think(self) -> Job[Event]:
+        """Set the computer thinking about its decision, unless it already is."""
+        if self._thought is None:
+            as_it_stands = copy(self.match)  # the match may move on while the thread reads it
+            as_it_stands.events = list(self.match.events)
+            self._thought = self._worker.start(lambda _checkpoint: as_it_stands.next_event())
+        return self._thought
+
+    def reseat(self, index: int, seat: Seat) -> None:
+        self.match.seats = tuple(seat if n == index else other for n, other in enumerate(self.seats))
+        self._stop_thinking()
+        self._write(Seated(self.seats))
+
+    def note_hint(self) -> None:
+        if not self.record.hinted:
+            self.record.hinted = True
+            self._write(Hinted())
+
+    def keep_draft(self, moves: Moves) -> None:
+        self.draft = moves
+        if self.journal:
+            self.journal.keep_draft(moves)
+
+    def close(self) -> None:
+        self._stop_thinking()
+        if self.journal:
+            self.journal.close()
+
+    def _stop_thinking(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
+
+    def _write(self, entry: Event) -> None:
+        if self.journal:
+            self.journal.append(entry)

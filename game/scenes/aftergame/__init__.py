@@ -1,0 +1,1 @@
+"""The podium, the review, replays and the scoreboard."""

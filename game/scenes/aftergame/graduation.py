@@ -1,0 +1,45 @@
+"""The end of a lesson."""
+
+from ...app.requests import Home
+from ...app.services import Services
+from ...i18n import _
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import columns, part
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..frames.dialog import Dialog
+from ..frames.presentation import Presentation
+from ..frames.requests import ShowSetup
+
+
+class Graduation(Dialog):
+    box = Box(290, 170, 700, 460)
+
+    def __init__(self, app: Services, presentation: Presentation) -> None:
+        super().__init__(app)
+        self._presentation = presentation
+        self.effects.confetti()
+        app.sound.play("win")
+
+    def heading(self) -> str:
+        return _("Now you know {game}!").format(game=self._presentation.game.title)
+
+    def back(self) -> None:
+        self.app.go(Home())
+
+    def widgets(self) -> list[Widget]:
+        home, play = columns(part(self.box, 30, -100, -30, 72), 2, 16)
+
+        def real_game() -> None:
+            self.back()
+            self.app.go(ShowSetup(self._presentation.game.name))
+
+        return [
+            Button("home", home, self.back, _("Main menu"), "home"),
+            Button("play", play, real_game, _("Play"), "play", theme.BRIGHT, default=True),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.picture("props/trophy", part(self.box, 0, 100, 0, 230))

@@ -1,0 +1,80 @@
+"""The list of finished games."""
+
+from functools import partial
+from pathlib import Path
+
+from ...app.services import Services
+from ...games.catalogue import GAMES
+from ...i18n import _, ngettext
+from ...store.documents import Result
+from ...store.results import salvage
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import columns, part, rows, square
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..frames.page import SHEET, Page
+from ..frames.pager import Pager
+from ..frames.people import draw_portrait
+from ..frames.requests import ShowReplay, ShowReview
+
+_GAMES = rows(SHEET, 6, 8)
+
+
+class PastGames(Page):
+    def __init__(self, app: Services, results: list[tuple[Path, Result]]) -> None:
+        super().__init__(app)
+        self._results = [entry for entry in reversed(results) if entry[1].game in GAMES]
+        self._pager = Pager(len(_GAMES))
+
+    def heading(self) -> str:
+        return _("Past games")
+
+    def _showing(self) -> list[tuple[tuple[Path, Result], Box]]:
+        return list(zip(self._results[self._pager.showing(len(self._results))], _GAMES))
+
+    def _open(self, show: type[ShowReplay | ShowReview], path: Path) -> None:
+        if record := salvage(self.app.storage, path):
+            self.app.go((show if record.match.state.outcome else ShowReplay)(record))
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for number, ((path, result), box) in enumerate(self._showing()):
+            review = partial(self._open, ShowReview, path) if GAMES[result.game].win_chances else None
+            widgets += [
+                Button(
+                    f"replay{number}",
+                    part(box, -158, 16, 68, 62),
+                    partial(self._open, ShowReplay, path),
+                    icon="film",
+                    tip=_("Replay"),
+                ),
+                Button(f"review{number}", part(box, -82, 16, 68, 62), review, icon="chart", tip=_("Review")),
+            ]
+        return [*widgets, self.back_button(default=True), *self._pager.widgets(len(self._results))]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for (_path, result), box in self._showing():
+            canvas.panel(box)
+            canvas.text(GAMES[result.game].title, part(box, 18, 6, 170, 42), theme.LABEL, align="left")
+            canvas.text(
+                f"{result.played:%Y-%m-%d %H:%M}",
+                part(box, 18, 48, 170, 34),
+                theme.SMALL,
+                theme.SOFT_INK,
+                "left",
+            )
+            for standing, cell in zip(result.standings, columns(part(box, 194, 6, -300, -6), 4, 4)):
+                centre = (cell.x + 30, cell.centery + 6)
+                draw_portrait(canvas, standing.seat, centre, 50, "happy" if standing.place == 1 else None)
+                if standing.place == 1:
+                    canvas.picture("props/crown", square((centre[0], centre[1] - 33), 34))
+                canvas.text(standing.seat.name, part(cell, 62, 0, 0, 0), theme.SMALL, align="left")
+            length = ngettext("{n} turn", "{n} turns", result.turns).format(n=result.turns)
+            canvas.text(
+                length + ("\n" + _("With hints") if result.hinted else ""),
+                part(box, -296, 6, 130, -6),
+                theme.SMALL,
+                theme.SOFT_INK,
+            )

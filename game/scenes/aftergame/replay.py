@@ -1,0 +1,136 @@
+"""Plays, steps and scrubs through a recorded game on its real table."""
+
+from typing import Any
+
+from ...app.scene import Scene
+from ...app.services import Services
+from ...engine import Match, State
+from ...engine.review import Mistake
+from ...i18n import _
+from ...play.live_match import LiveMatch
+from ...store.records import Record
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.inputs import Blur, Input, Pointer
+from ...ui.layout import columns, part
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..catalogue import presentations, table_class
+
+_SCRUBBER = Box(948, 636, 320, 66)
+_TRACK = part(_SCRUBBER, 20, 42, -20, 10)
+_BUTTONS = columns(Box(948, 712, 320, 72), 5, 5)
+_STRIDE = 20  # an arrow key moves this many parts of the game
+
+
+def verdict(match: Match[Any], state: State, mistake: Mistake) -> str:
+    describe = table_class(match.game.name).describe
+    played, better = describe(state, match.events[mistake.index]), describe(state, mistake.better)
+    if played == better:
+        return _("Played: {played}. Other squares were better.").format(played=played)
+    return _("Played: {played}. Better: {better}.").format(played=played, better=better)
+
+
+class Replay(Scene):
+    def __init__(self, app: Services, record: Record, mistake: Mistake | None = None) -> None:
+        super().__init__(app)
+        source = record.match
+        self._events, self._states = source.events, list(source.states())
+        self._match: Match[Any] = Match(source.game, source.setup)
+        name, live = source.game.name, LiveMatch[Any](Record(self._match), app.worker, watching=True)
+        self.table = table_class(name)(app, presentations()[name], live)
+        self.playing = mistake is None
+        self._scrubbing = False
+        self._rested = 0.0
+        if mistake:
+            self.jump(mistake.index)
+            self.table.suggest(mistake.better)
+            self.table.caption = verdict(source, self.table.shown, mistake)
+
+    @property
+    def position(self) -> int:
+        return len(self._match.events)
+
+    def jump(self, position: int) -> None:
+        position = min(max(position, 0), len(self._events))
+        self.playing = False
+        self._match.events, self._match.state = self._events[:position], self._states[position]
+        self.table.show(self._match.state)
+
+    def close(self) -> None:
+        super().close()
+        self.table.close()
+
+    def _step(self) -> None:
+        self.table.hurry()
+        self.table.play(self._events[self.position])
+
+    def _step_by_hand(self) -> None:
+        self.playing = False
+        self._step()
+
+    def _toggle(self) -> None:
+        if self.position == len(self._events):
+            self.jump(0)
+        self.playing = not self.playing
+
+    def _steer(self, across: int, _down: int) -> bool:
+        if across:
+            self.jump(self.position + across * max(1, len(self._events) // _STRIDE))
+        return bool(across)
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.table.busy
+
+    def update(self, dt: float) -> None:
+        self.table.update(dt)
+        self._rested = 0 if self.table.director.busy else self._rested + dt
+        self.playing = self.playing and self.position < len(self._events)
+        if self.playing and self._rested >= (0 if self.table.shown.by_chance else theme.BEAT):
+            self._step()
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Blur):
+            self._scrubbing = False
+        if isinstance(given, Pointer) and (
+            self._scrubbing or (given.kind == "down" and _SCRUBBER.collidepoint(given.at))
+        ):
+            self._scrubbing = given.kind != "up"
+            self.jump(round((given.at.x - _TRACK.x) / _TRACK.w * len(self._events)))
+            return True
+        return super().handle(given)
+
+    def widgets(self) -> list[Widget]:
+        at, end = self.position, len(self._events)
+        first, back, play, on, last = _BUTTONS
+        return [
+            Widget("scrub", _SCRUBBER, self._toggle, steer=self._steer),
+            Button("first", first, (lambda: self.jump(0)) if at else None, icon="first"),
+            Button("step back", back, (lambda: self.jump(at - 1)) if at else None, icon="back", repeats=True),
+            Button(
+                "play",
+                play,
+                self._toggle,
+                icon="pause" if self.playing else "play",
+                material=theme.BRIGHT,
+                default=True,
+            ),
+            Button("step", on, self._step_by_hand if at < end else None, icon="next", repeats=True),
+            Button("last", last, (lambda: self.jump(end)) if at < end else None, icon="last"),
+            Button("back", Box(1143, 12, 125, 56), self.back, _("Back")),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        canvas.panel(_SCRUBBER, theme.DARK_WOOD)
+        turns = self._states[-1].turns + (not self._states[-1].outcome)
+        label = _("Turn {n} of {total}").format(n=min(self.table.shown.turns + 1, turns), total=turns)
+        canvas.text(label, part(_SCRUBBER, 10, 4, -10, 32), theme.SMALL, theme.CREAM)
+        canvas.fill(_TRACK, theme.PALE_WOOD.bottom, 5)
+        canvas.disc(
+            (_TRACK.x + _TRACK.w * self.position / max(1, len(self._events)), _TRACK.centery), 24, theme.GOLD
+        )
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.table.draw_over(canvas)

@@ -1,0 +1,111 @@
+"""The podium."""
+
+from msgspec.structs import replace
+
+from ...app.scene import Scene
+from ...app.services import Services
+from ...engine.chance import new_seed
+from ...i18n import _
+from ...store.records import Record
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import columns, part, square
+from ...ui.motion import overshoot
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..frames.page import main_button
+from ..frames.people import Mood, draw_portrait, names_of
+from ..frames.presentation import Presentation
+from ..frames.requests import ShowReplay, ShowReview, StartMatch
+
+_FLOOR = 672
+
+
+class Winner(Scene):
+    def __init__(self, app: Services, presentation: Presentation, record: Record) -> None:
+        super().__init__(app)
+        self._presentation, self.record = presentation, record
+        self._age = 1.0 if app.settings.reduced_motion else 0.0
+        self.effects.confetti()
+        app.sound.play("win")
+
+    def _rematch(self) -> None:
+        match = self.record.match
+        first = (match.setup.first + 1) % len(match.seats)
+        setup = replace(match.setup, seats=match.seats, seed=new_seed(), first=first)
+        self.app.go(StartMatch(match.game.name, setup))
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._age < 1
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._age += dt
+
+    def widgets(self) -> list[Widget]:
+        app, presentation, record = self.app, self._presentation, self.record
+        home, replay, review = columns(Box(12, 714, 780, 64), 3, 12)
+        widgets: list[Widget] = [
+            Button("home", home, self.back, _("Main menu"), "home"),
+            Button("replay", replay, app.link(ShowReplay(record)), _("Replay"), "film"),
+        ]
+        if presentation.game.win_chances:
+            widgets.append(Button("review", review, app.link(ShowReview(record)), _("Review"), "chart"))
+        # A hand still tapping from the game must not start the next one.
+        return [
+            *widgets,
+            main_button(_("Rematch"), self._rematch if self._age > theme.BEAT else None, "reroll"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        match = self.record.match
+        outcome, seats = match.state.outcome, match.seats
+        canvas.layer("podium", _draw_room)
+        winners = [seats[index] for index in outcome.winners]
+        headline = _("{name} wins!") if len(winners) == 1 else _("A shared win: {name}!")
+        canvas.text(
+            headline.format(name=names_of(winners)),
+            Box(60, 14, 1160, 100),
+            theme.Style(72, True),
+            theme.GOLD,
+            shadow=True,
+        )
+        canvas.text(
+            _(self._presentation.endings.get(outcome.reason, "")), Box(60, 112, 1160, 44), colour=theme.CREAM
+        )
+        ranked = sorted(range(len(seats)), key=lambda index: outcome.places[index])
+        order = [ranked[1], ranked[0], *ranked[2:]]
+        stands = columns(Box(640 - 135 * len(seats), 0, 270 * len(seats), _FLOOR), len(seats), 14)
+        for index, stand in zip(order, stands):
+            self._draw_stand(canvas, index, stand)
+
+    def _draw_stand(self, canvas: Canvas, index: int, stand: Box) -> None:
+        match = self.record.match
+        seat, place = match.seats[index], match.state.outcome.places[index]
+        height = 288 - 30 * place + 20 * (place == 1)
+        block = Box(stand.x, _FLOOR - height, stand.w, height)
+        material = theme.BRIGHT if place == 1 else theme.PAPER
+        canvas.panel(block, material, 18)
+        canvas.text(seat.name, part(block, 12, 10, -12, 56), theme.ACTION)
+        score = self._presentation.score_text(match.state.scores[index])
+        canvas.text(score, part(block, 12, 66, -12, 44), theme.LABEL, theme.SOFT_INK)
+        if place == 1:
+            canvas.picture("props/trophy", part(block, 0, 116, 0, -14))
+        else:
+            badge = square((block.centerx, (block.y + 106 + block.bottom) / 2), 40)
+            canvas.disc(badge.center, 44, theme.WOOD.top)
+            canvas.text(str(place), badge, theme.LABEL, theme.CREAM)
+        size = 170 if place == 1 else 130
+        drop = 1 - overshoot(min(1, max(0, self._age * 2 - (4 - place) * 0.3)))
+        centre = (block.centerx, block.y - size * 0.56 - 60 * drop)
+        mood: Mood | None = "happy" if place == 1 else None
+        draw_portrait(canvas, seat, centre, size, mood)
+        if place == 1:
+            canvas.picture("props/crown", square((centre[0], centre[1] - size * 0.64), 92))
+
+
+def _draw_room(canvas: Canvas) -> None:
+    canvas.cloth(theme.WINE_FELT.bottom, "felt")
+    whole = canvas.whole
+    canvas.panel(Box(whole.x - 20, _FLOOR - 24, whole.w + 40, whole.bottom - _FLOOR + 60), theme.WOOD, 0)

@@ -1,0 +1,123 @@
+"""Typing a name, with keys on screen for a mouse or a controller."""
+
+import unicodedata
+from functools import partial
+
+import pygame
+
+from ...app.services import Services
+from ...engine.seats import LONGEST_NAME
+from ...i18n import _
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.inputs import Input, Press, Typed
+from ...ui.layout import columns, part, rows
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from .dialog import Dialog
+from .pager import Pager
+from .requests import AskName
+
+_KEYS = ("abcdefghijklm", "nopqrstuvwxyz", "áäçéèëíñóöúüß", "1234567890-'.")
+
+
+class Naming(Dialog):
+    box = Box(170, 50, 940, 700)
+
+    def __init__(self, app: Services, ask: AskName) -> None:
+        super().__init__(app)
+        self.name, self._named, self._people, self._taken = ask.name, ask.named, ask.people, ask.taken
+        self._untouched = True  # the first key replaces the old name
+        self._pager = Pager(4)
+
+    def heading(self) -> str:
+        return _("Name")
+
+    def resume(self) -> None:
+        pygame.key.start_text_input()
+
+    def pause(self) -> None:
+        super().pause()
+        pygame.key.stop_text_input()
+
+    def _type(self, text: str) -> None:
+        text = "".join(letter for letter in text if letter.isprintable())
+        name = unicodedata.normalize("NFC", ("" if self._untouched else self.name) + text)
+        self.name, self._untouched = name.lstrip()[:LONGEST_NAME], False
+
+    def _tap(self, letter: str) -> None:
+        starts_word = self._untouched or self.name[-1:] in ("", " ", "-")
+        self._type(letter.upper() if starts_word and letter != "ß" else letter)
+
+    def _erase(self) -> None:
+        self.name, self._untouched = "" if self._untouched else self.name[:-1], False
+
+    def _finish(self, name: str) -> None:
+        self.back()
+        self._named(name)
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Typed):
+            self._type(given.text)
+            self.controls.focus = None
+        elif isinstance(given, Press) and given.key in ("backspace", "X"):
+            self._erase()
+        elif not (isinstance(given, Press) and given.key == "space"):
+            return super().handle(given)
+        return True
+
+    @property
+    def _is_taken(self) -> bool:
+        return self.name.strip().casefold() in self._taken
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for letters, line in zip(_KEYS, rows(part(self.box, 24, 208, -24, 242), 4, 6)):
+            for letter, box in zip(letters, columns(line, len(letters), 6)):
+                widgets.append(Button(f"key {letter}", box, partial(self._tap, letter), letter, repeats=True))
+        widgets += [
+            Button(
+                "space", part(self.box, 230, 456, 340, 54), partial(self._type, " "), _("Space"), repeats=True
+            ),
+            Button("erase", part(self.box, 576, 456, 200, 54), self._erase, _("Erase"), "back", repeats=True),
+        ]
+        people = self._people[self._pager.showing(len(self._people))]
+        for person, box in zip(people, columns(part(self.box, 24, 530, -24, 60), 4, 8)):
+            widgets.append(
+                Button(
+                    f"person {person.name}",
+                    box,
+                    partial(self._finish, person.name),
+                    person.name,
+                    "person",
+                    theme.WOOD,
+                )
+            )
+        name = self.name.strip()
+        done = partial(self._finish, name) if name and not self._is_taken else None
+        return [
+            *widgets,
+            Button("cancel", part(self.box, 24, -88, 240, 66), self.back, _("Cancel"), "cross"),
+            *self._pager.widgets(len(self._people), part(self.box, 340, -80, 260, 52)),
+            Button(
+                "done",
+                part(self.box, -264, -88, 240, 66),
+                done,
+                _("Done"),
+                "tick",
+                theme.BRIGHT,
+                default=True,
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        field = part(self.box, 170, 86, -170, 78)
+        canvas.panel(field, theme.WELL)
+        if self._untouched:
+            canvas.fill(field.inflate(-20, -18), theme.GOLD, 10, 0.6)
+        canvas.text(self.name + ("" if self._untouched else "|"), field.inflate(-30, -8), theme.HEADING)
+        if self._is_taken:
+            canvas.text(
+                _("Someone at the table has that name."), part(self.box, 24, 166, -24, 38), colour=theme.RED
+            )

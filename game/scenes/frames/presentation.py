@@ -1,0 +1,91 @@
+"""What a game tells the menus about itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+from ...app.requests import Request
+from ...app.services import Services
+from ...dice.skins import Skin
+from ...engine import Game, Seat
+from ...files import BadFile
+from ...play.lesson import Lesson
+from ...store.documents import HouseRules, LastTable
+from ...ui.canvas import Canvas
+from ...ui.theme import Box
+from .requests import ShowRules
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A house rule. The first value is the usual one, unless `usual` says otherwise."""
+
+    key: str
+    label: str
+    values: Sequence[Any] = (False, True)
+    show: Callable[[Any], str] | None = None  # without it, the rule is a switch
+    usual: Any = None
+    preview: Callable[[Canvas, Box, Any], None] | None = None
+    about: Callable[[Any], str] | None = None
+    by_seat: bool = False
+
+    def value(self, chosen: HouseRules, seat: int | None = None) -> Any:
+        value = chosen.get(self.key_for(seat))
+        if value is not None and value in self.values:
+            return self.values[self.values.index(value)]
+        return self.values[0] if self.usual is None else self.usual
+
+    def key_for(self, seat: int | None) -> str:
+        return f"{self.key}.{seat}" if self.by_seat else self.key
+
+
+@dataclass(frozen=True)
+class RulesPage:
+    """One page of the rules: a title, then pictures (see `diagram`) with their sentences."""
+
+    title: str
+    entries: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class SetupLink:
+    """A button on the set-up page, to a screen of the game's own."""
+
+    key: str
+    label: str
+    icon: str
+    request: Callable[[Sequence[Seat]], Request]
+
+
+@dataclass(frozen=True)
+class Presentation:
+    game: Game[Any]
+    blurb: str = ""
+    cover: str = "icon"
+    score_text: Callable[[int], str] = str
+    # `house_rules` gets a function to report bad level files to.
+    # `options` gets each rule's value by its key; for a rule by seat, a tuple of them.
+    house_rules: Callable[[Callable[[BadFile], None]], Sequence[HouseRule]] = lambda _report: ()
+    options: Callable[[Mapping[str, Any]], Struct] | None = None
+    helpers: Mapping[str, str] = field(default_factory=dict)  # a label for each of the game's helpers
+    setup_links: Sequence[SetupLink] = ()
+    endings: Mapping[str, str] = field(default_factory=dict)  # words for each reason but "won"
+    exact_chances: Callable[[Any], bool] = lambda _state: False
+    rules_pages: Sequence[RulesPage] = ()
+    lesson: Callable[[], Lesson] | None = None
+    skins: Sequence[Skin] = ()
+
+    def options_for(self, table: LastTable) -> Struct:
+        chosen = table.rules.get(table.game, {})
+        values = {
+            rule.key: tuple(rule.value(chosen, seat) for seat in range(len(table.seats)))
+            if rule.by_seat
+            else rule.value(chosen)
+            for rule in self.house_rules(lambda _problem: None)
+        }
+        return self.options(values) if self.options else self.game.options()
+
+    def rules_link(self, app: Services) -> Callable[[], None] | None:
+        return app.link(ShowRules(self.game.name)) if self.rules_pages else None

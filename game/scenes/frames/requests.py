@@ -1,0 +1,108 @@
+"""The screens that can be asked for. `routes.py` builds them. A game's own are in its folder."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ...app.requests import Request
+from ...engine import Seat, Setup
+from ...engine.review import Mistake
+from ...play.live_match import LiveMatch
+from ...store.documents import HouseRules, LastTable, Result
+from ...store.records import Record
+
+
+class ShowLearn(Request):
+    pass
+
+
+class ShowSaves(Request):
+    pass
+
+
+class ShowScoreboard(Request):
+    pass
+
+
+class ShowSettings(Request):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowRules(Request):
+    game: str
+
+
+@dataclass(frozen=True)
+class ShowSetup(Request):
+    game: str | None = None
+    rules: HouseRules = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SitDown(Request):
+    """Start a game at this table, and remember the table."""
+
+    table: LastTable
+
+
+@dataclass(frozen=True)
+class StartMatch(Request):
+    game: str
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class StartLesson(Request):
+    game: str
+
+
+@dataclass(frozen=True)
+class ContinueMatch(Request):
+    path: Path
+
+
+@dataclass(frozen=True)
+class ShowPause(Request):
+    live: LiveMatch[Any]
+
+
+@dataclass(frozen=True)
+class ShowEnding(Request):
+    """The podium, or the end of a lesson."""
+
+    live: LiveMatch[Any]
+
+
+@dataclass(frozen=True)
+class ShowReview(Request):
+    record: Record
+
+
+@dataclass(frozen=True)
+class ShowReplay(Request):
+    record: Record
+    mistake: Mistake | None = None
+
+
+@dataclass(frozen=True)
+class ShowPastGames(Request):
+    results: list[tuple[Path, Result]]
+
+
+@dataclass(frozen=True)
+class Ask(Request):
+    """Before something that cannot be undone."""
+
+    question: str
+    yes: str
+    act: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class AskName(Request):
+    name: str
+    named: Callable[[str], None]
+    people: Sequence[Seat] = ()  # to choose from
+    taken: Collection[str] = ()

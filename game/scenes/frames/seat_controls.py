@@ -1,0 +1,63 @@
+"""The controls of one seat, which set-up and pause share."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...engine import DIFFICULTIES, Seat
+from ...i18n import _
+from ...ui import theme
+from ...ui.layout import columns, rows
+from ...ui.theme import Box
+from ...ui.widgets import Button, Toggle, Widget, picker
+from .people import DIFFICULTY_NAMES
+from .presentation import Presentation
+
+
+def player_switch(key: str, box: Box, seat: Seat, change: Callable[..., object]) -> list[Widget]:
+    person, computer = columns(box, 2, 6)
+    return [
+        Button(
+            f"{key}.person",
+            person,
+            lambda: change(human=True),
+            _("Person"),
+            "person",
+            on=seat.human,
+            style=theme.SMALL,
+        ),
+        Button(
+            f"{key}.computer",
+            computer,
+            lambda: change(human=False),
+            _("Computer"),
+            "robot",
+            on=not seat.human,
+            style=theme.SMALL,
+        ),
+    ]
+
+
+def seat_options(
+    key: str, box: Box, seat: Seat, presentation: Presentation, change: Callable[..., object]
+) -> list[Widget]:
+    """A person's helpers, or the computer's level."""
+    if not seat.human:
+        line = Box(box.x, box.centery - 26, box.w, 52)
+        return picker(
+            f"{key}.level",
+            line,
+            DIFFICULTIES,
+            seat.difficulty,
+            lambda level: _(DIFFICULTY_NAMES[level]),
+            lambda level: change(difficulty=level),
+        )
+    return [
+        Toggle(
+            f"{key}.{name}",
+            line,
+            partial(change, helpers=seat.helpers ^ {name}),
+            _(label),
+            on=name in seat.helpers,
+        )
+        for (name, label), line in zip(presentation.helpers.items(), rows(box, 2, 2))
+    ]

@@ -1,0 +1,110 @@
+"""Choosing the race keys, and testing whether the keyboard can take them all at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ...app.requests import Request
+from ...app.services import Services
+from ...engine import Seat, seats_for
+from ...i18n import _
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.inputs import Input, Press
+from ...ui.layout import columns, part
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..frames.dialog import Dialog
+from ..frames.people import draw_portrait
+
+_RESERVED = ("escape", "return", "enter", "space", "tab", "f1", "f11", "")
+
+
+@dataclass(frozen=True)
+class ShowRaceKeys(Request):
+    seats: Sequence[Seat] = ()
+
+
+class RaceKeys(Dialog):
+    box = Box(170, 110, 940, 580)
+
+    def __init__(self, app: Services, seats: Sequence[Seat]) -> None:
+        super().__init__(app)
+        self._seats = seats
+        self._listening: int | None = None
+        self._most_held = 0
+
+    def heading(self) -> str:
+        return _("Race keys")
+
+    @property
+    def _in_use(self) -> list[int]:
+        return [index for index, seat in enumerate(self._seats) if seat.human] or list(
+            range(len(self._seats) or 4)
+        )
+
+    def _cells(self) -> list[tuple[int, Box]]:
+        count = len(self._in_use)
+        return list(
+            zip(self._in_use, columns(Box(self.box.centerx - 110 * count, 200, 220 * count, 230), count, 12))
+        )
+
+    def _held(self, index: int) -> bool:
+        return self.app.settings.seat_keys[index] in self.app.devices.held
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Press) and given.pad is None:
+            if self._listening is not None:
+                self._bind(self._listening, given.key)
+                return True
+            self._most_held = max(self._most_held, sum(map(self._held, self._in_use)))
+        return super().handle(given)
+
+    def _bind(self, index: int, key: str) -> None:
+        self._listening = None
+        if key in _RESERVED:
+            if key != "escape":
+                self.app.notices.say(_("The menus need that key. Please pick another."))
+            return
+        keys = list(self.app.settings.seat_keys)
+        if key in keys:
+            keys[keys.index(key)] = keys[index]
+        keys[index], self._most_held = key, 0
+        self.app.change_settings(seat_keys=tuple(keys))
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for index, cell in self._cells():
+            label = "?" if index == self._listening else self.app.settings.seat_keys[index].upper()
+            listen, held = partial(setattr, self, "_listening", index), self._held(index)
+            box = part(cell, 14, 130, -14, 0)
+            widgets.append(
+                Button(
+                    f"key{index}", box, listen, label, "tick" if held else None, style=theme.HEADING, on=held
+                )
+            )
+        return [*widgets, self.done_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for index, cell in self._cells():
+            seats = self._seats or seats_for(["human"] * 4)
+            draw_portrait(canvas, seats[index], (cell.centerx, cell.y + 40), 72)
+            name = self._seats[index].name if self._seats else _("Seat {n}").format(n=index + 1)
+            canvas.text(name, part(cell, 0, 82, 0, 42), theme.LABEL)
+        count = len(self._in_use)
+        colour = theme.INK
+        if self._listening is not None:
+            verdict = _("Press the new key.")
+        elif self._most_held == count:
+            verdict, colour = _("All good: this keyboard takes these keys together."), theme.GREEN
+        else:
+            verdict = _(
+                "Hold all the keys down together: {n} of {total} so far. "
+                "If one will not light up, choose it and pick another key."
+            )
+        canvas.text(
+            verdict.format(n=self._most_held, total=count), part(self.box, 50, 332, -50, 88), colour=colour
+        )
+        pads = _("Controllers: one each, or share one and take the A, B, X and Y buttons in seat order.")
+        canvas.text(pads, part(self.box, 50, 422, -50, 62), theme.SMALL, theme.SOFT_INK)

@@ -1,0 +1,200 @@
+"""Moving dice between the hand and the grid: by drag, by click-then-click, or with a cursor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from pygame import Vector2
+
+from ....games.kerfuffle.rules.grid import Square
+from ....ui.inputs import Blur, Input, Pointer, Press
+from ....ui.layout import square
+from ....ui.sound import Sound
+from ....ui.widgets import Widget
+from .. import layout
+from .hand_view import HandView, Held
+
+_SLOP = 9  # a press that moves less than this is a click
+_REACH = 0.9  # squares: how far a drop may miss
+_WHEEL = 60
+
+
+@dataclass
+class _Grip:
+    die: int
+    by: Literal["drag", "click", "cursor"]
+    pressed_at: Vector2
+    marks: dict[Square, bool]
+
+
+class DiceInput:
+    def __init__(
+        self, hand: HandView, sound: Sound, focus: Callable[[str | None], None], changed: Callable[[], None]
+    ) -> None:
+        self._hand, self._board, self._sound = hand, hand.board, sound
+        self._focus, self._changed = focus, changed
+        self.grip: _Grip | None = None
+        self.cursor = self._board.square_at(self._board.window.center)
+        self.on_pick: Callable[[int], None] | None = None  # while a card asks for dice, a press picks one
+        self._pointer = Vector2()
+        self._panning = False
+
+    def move(self, die: int, to: Square | None) -> None:
+        hand = self._hand
+        hand.editor.move(die, to)
+        self._sound.play("snap" if to else "pick")
+        hand.judge()
+        if to and (hand.glowing or (hand.fault and hand.fault.cause not in ("alone", "unfinished", "cross"))):
+            self._sound.play("run" if hand.glowing else "nope")
+        self._changed()
+
+    def undo(self) -> None:
+        self.grip = None
+        self._hand.editor.undo()
+        self._hand.judge()
+        self._changed()
+
+    def _take(self, die: int, by: Literal["drag", "cursor"]) -> None:
+        self._sound.play("pick")
+        if self.on_pick:
+            self.on_pick(die)
+            return
+        self.grip = _Grip(die, by, self._pointer, self._hand.editor.squares_for(die))
+        if by == "cursor":
+            marks = self.grip.marks
+            nearest = min(
+                marks,
+                key=lambda spot: (not marks[spot], Vector2(spot).distance_to(self.cursor)),
+                default=self.cursor,
+            )
+            self.cursor = self._hand.editor.spots.get(die, nearest)
+            self._board.reveal(self.cursor)
+            self._focus("grid")
+
+    def _landing(self, grip: _Grip) -> Square | None:
+        """The free square under the pointer, or one that it only just misses."""
+        view, under = self._board, self._board.square_at(self._pointer)
+
+        def miss(spot: Square) -> float:
+            return view.centre(spot).distance_to(self._pointer) / view.step - 0.35 * (spot in grip.marks)
+
+        near = (Square(under.row + down, under.col + across) for down in (-1, 0, 1) for across in (-1, 0, 1))
+        best = min(filter(self._hand.editor.grid.is_free, near), key=miss, default=None)
+        return best if best and miss(best) <= _REACH - 0.35 * (best in grip.marks) else None
+
+    def _drop(self, grip: _Grip) -> None:
+        self.grip = None
+        if not self._board.frame.collidepoint(self._pointer):
+            self.move(grip.die, None)
+        elif spot := self._landing(grip):
+            self.cursor = spot
+            self.move(grip.die, spot)
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Pointer):
+            return self._point(given)
+        if isinstance(given, Blur):
+            self.let_go()
+        elif isinstance(given, Press) and given.action == "back" and self.grip:
+            grip, self.grip = self.grip, None
+            if grip.by == "cursor":
+                self.move(grip.die, None)
+                self._focus(f"die{grip.die}")
+            return True
+        return False
+
+    def let_go(self) -> None:
+        """A held die goes back to where it came from."""
+        self.grip, self._panning, self._hand.moving = None, False, True
+
+    def _point(self, pointer: Pointer) -> bool:
+        self.pan(pointer)
+        grip = self.grip
+        if pointer.kind == "down":
+            return self._press(grip)
+        if grip and grip.by == "drag" and pointer.kind == "up":
+            if not pointer.inside:
+                self.let_go()
+            elif pointer.at.distance_to(grip.pressed_at) < _SLOP:
+                grip.by = "click"
+            else:
+                self._drop(grip)
+        return False
+
+    def pan(self, pointer: Pointer) -> None:
+        """The wheel, or a drag that starts on the board but not on a die, moves a zoomed grid."""
+        if pointer.kind == "wheel":
+            self._board.pan((-pointer.scroll[0] * _WHEEL, pointer.scroll[1] * _WHEEL))
+        elif pointer.kind != "move":
+            self._panning = (
+                pointer.kind == "down" and not self.grip and self._board.frame.collidepoint(pointer.at)
+            )
+        elif self._panning and not self.grip:
+            self._board.pan(pointer.at - self._pointer)
+        self._pointer = pointer.at
+
+    def _press(self, grip: _Grip | None) -> bool:
+        die, on_board = self._hand.die_under(self._pointer), self._board.frame.collidepoint(self._pointer)
+        if grip and (on_board or die in (None, grip.die)):
+            if on_board or layout.TRAY.collidepoint(self._pointer):
+                self._drop(grip)
+            self.grip = None
+        elif die is not None:
+            self._take(die, "drag")
+        return on_board or die is not None
+
+    def _steer(self, across: int, down: int) -> bool:
+        before, self.cursor = (
+            self.cursor,
+            self._board.clamped(Square(self.cursor.row + down, self.cursor.col + across)),
+        )
+        self._board.reveal(self.cursor)
+        return self.cursor != before or self.grip is not None
+
+    def _use_cursor(self) -> None:
+        if self.grip is None:
+            if (die := self._hand.editor.die_on(self.cursor)) is not None:
+                self._take(die, "cursor")
+        elif self._hand.editor.grid.is_free(self.cursor):
+            die, self.grip = self.grip.die, None
+            self.move(die, self.cursor)
+            self._focus(next((f"die{n}" for n in self._hand.editor.in_hand), None))
+
+    def widgets(self) -> list[Widget]:
+        """Stops for the keyboard's focus. The pointer never reaches them."""
+        dice = [
+            Widget(
+                f"die{die}",
+                square(self._hand.homes[die], self._hand.home_edge),
+                partial(self._take, die, "cursor"),
+                default=True,
+            )
+            for die in self._hand.editor.in_hand
+        ]
+        return [
+            *dice,
+            Widget(
+                "grid",
+                self._board.window,
+                self._use_cursor,
+                steer=self._steer,
+                ring=self._board.box([self.cursor]),
+            ),
+        ]
+
+    @property
+    def held(self) -> Held | None:
+        if not (grip := self.grip):
+            return None
+        if grip.by == "cursor":
+            return Held(grip.die, self._board.centre(self.cursor), grip.marks, None)
+        landing = self._landing(grip) if self._board.frame.collidepoint(self._pointer) else None
+        return Held(grip.die, self._pointer, grip.marks, landing)
+
+    def update(self, dt: float) -> None:
+        """A die held at the edge of a zoomed grid pans it."""
+        board = self._board
+        if self.grip and self.grip.by != "cursor" and board.frame.collidepoint(self._pointer):
+            inner = board.window.inflate(-board.step, -board.step)
+            board.pan((square(self._pointer, 0).clamp(inner).center - self._pointer) * dt * 12)

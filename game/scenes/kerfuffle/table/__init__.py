@@ -1,0 +1,1 @@
+"""A game of Kerfuffle at the table."""

@@ -1,0 +1,69 @@
+"""The settings."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from ...i18n import LANGUAGES, N_, _
+from ...store.documents import TEXT_SIZES
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import columns, part, rows
+from ...ui.theme import Box
+from ...ui.widgets import Button, Toggle, Widget, picker
+from ..frames.dialog import Dialog
+from ..go_nuts.race_keys import ShowRaceKeys
+
+_THROWS = {"normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+_LABEL_WIDTH = 200
+
+
+def _percent(value: int) -> str:
+    return _("{n}%").format(n=value)
+
+
+# Each is a setting, its label, and for a list its values and how to show one.
+_ROWS: tuple[tuple[str, str, Sequence[Any], Callable[[Any], str] | None], ...] = (
+    ("volume", N_("Volume"), range(0, 101, 10), _percent),
+    ("mute", N_("Mute"), (), None),
+    ("music", N_("Music"), (), None),
+    ("throws", N_("Throws"), tuple(_THROWS), lambda speed: _(_THROWS[speed])),
+    ("language", N_("Language"), ("", *LANGUAGES), lambda code: LANGUAGES.get(code) or _("Automatic")),
+    ("text_size", N_("Text size"), TEXT_SIZES, _percent),
+    ("full_screen", N_("Full screen"), (), None),
+    ("reduced_motion", N_("Reduced motion"), (), None),
+    ("high_contrast", N_("High contrast"), (), None),
+)
+
+
+class SettingsDialog(Dialog):
+    box = Box(90, 100, 1100, 600)
+    _lines = tuple(
+        line for column in columns(part(box, 36, 96, -36, -116), 2, 56) for line in rows(column, 5, 18)
+    )
+
+    def heading(self) -> str:
+        return _("Settings")
+
+    def _set(self, name: str, value: Any) -> None:
+        self.app.change_settings(**{name: value})
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for (name, label, values, show), line in zip(_ROWS, self._lines):
+            value = getattr(self.app.settings, name)
+            if show:
+                box = part(line, _LABEL_WIDTH, 4, 0, -4)
+                widgets += picker(
+                    name, box, values, value, show, partial(self._set, name), wrap=name != "volume"
+                )
+            else:
+                widgets.append(Toggle(name, line, partial(self._set, name, not value), _(label), on=value))
+        keys = Button("keys", self._lines[-1], self.app.link(ShowRaceKeys()), _("Race keys"), "keyboard")
+        return [*widgets, keys, self.done_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for (_name, label, _values, show), line in zip(_ROWS, self._lines):
+            if show:
+                canvas.text(_(label), part(line, 6, 0, _LABEL_WIDTH - 12, 0), theme.BODY, align="left")

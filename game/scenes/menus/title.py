@@ -1,0 +1,128 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import Vector2
+
+from ...app.scene import Scene
+from ...app.services import Services
+from ...dice.cube import turn
+from ...dice.pieces import Piece, draw_pieces
+from ...dice.skins import coloured
+from ...games.catalogue import GAMES
+from ...i18n import _
+from ...store.journal import read_save, unfinished
+from ...store.records import Record
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import columns, rows
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..frames.people import names_of
+from ..frames.requests import (
+    ContinueMatch,
+    ShowLearn,
+    ShowSaves,
+    ShowScoreboard,
+    ShowSettings,
+    ShowSetup,
+    SitDown,
+)
+from ..kerfuffle.requests import ShowBoardEditor, ShowPuzzles
+
+_LEFT, _WIDTH = 36, 420
+
+
+class Title(Scene):
+    def __init__(self, app: Services) -> None:
+        super().__init__(app)
+        self._latest: Record | None = None
+        self._saves: list[Path] = []
+
+    def resume(self) -> None:
+        self.controls.focus = None
+        saves = unfinished(self.app.storage)
+        self._latest = read_save(self.app.storage, saves[0]) if saves else None
+        self._saves = unfinished(self.app.storage)
+
+    def back(self) -> None:
+        pass
+
+    def _quit(self) -> None:
+        self.app.running = False
+
+    def _shortcuts(self) -> list[tuple[str, str, str, Callable[[], object]]]:
+        shortcuts: list[tuple[str, str, str, Callable[[], object]]] = []
+        if len(self._saves) == 1 and self._latest:
+            label = _("Continue {game}").format(game=self._latest.match.game.title)
+            shortcuts.append(("continue", label, "play", self.app.link(ContinueMatch(self._saves[0]))))
+        elif self._saves:
+            shortcuts.append(
+                (
+                    "continue",
+                    _("Continue ({n})").format(n=len(self._saves)),
+                    "play",
+                    self.app.link(ShowSaves()),
+                )
+            )
+        if (table := self.app.storage.profiles.value.last_table) and table.game in GAMES:
+            label = _("Same again: {game}").format(game=GAMES[table.game].title)
+            shortcuts.append(("again", label, "reroll", self.app.link(SitDown(table))))
+        return shortcuts
+
+    def widgets(self) -> list[Widget]:
+        shortcuts = self._shortcuts()
+        top = 392 - 37 * len(shortcuts)
+        play = Box(_LEFT, top, _WIDTH, 88)
+        widgets: list[Widget] = [
+            Button(
+                "play",
+                play,
+                self.app.link(ShowSetup()),
+                _("Play"),
+                "play",
+                theme.BRIGHT,
+                theme.HEADING,
+                default=True,
+            )
+        ]
+        table = self.app.storage.profiles.value.last_table
+        for number, (key, label, icon, act) in enumerate(shortcuts):
+            tip = (
+                names_of(table.seats) if table and key == "again" and len(names_of(table.seats)) < 40 else ""
+            )
+            widgets.append(
+                Button(key, Box(_LEFT, play.bottom + 12 + 74 * number, _WIDTH, 62), act, label, icon, tip=tip)
+            )
+        others = [
+            ("learn", _("Learn"), "book", self.app.link(ShowLearn())),
+            ("puzzles", _("Puzzles"), "puzzle", self.app.link(ShowPuzzles())),
+            ("family", _("Scores"), "trophy", self.app.link(ShowScoreboard())),
+            ("editor", _("Boards"), "pencil", self.app.link(ShowBoardEditor())),
+            ("settings", _("Settings"), "gear", self.app.link(ShowSettings())),
+            ("quit", _("Quit"), "cross", self._quit),
+        ]
+        lines = rows(Box(_LEFT, play.bottom + 24 + 74 * len(shortcuts), _WIDTH, 204), 3, 12)
+        boxes = [box for line in lines for box in columns(line, 2, 12)]
+        return widgets + [
+            Button(key, box, act, label, icon, theme.WOOD)
+            for (key, label, icon, act), box in zip(others, boxes)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer("title", _draw_poster)
+
+
+def _draw_poster(canvas: Canvas) -> None:
+    canvas.backdrop("title")
+    logo = theme.Style(122 / canvas.text_size, heavy=True)
+    canvas.text("Dice", Box(_LEFT, 20, 290, 150), logo, theme.GOLD, "left", shadow=True)
+    canvas.text("Night", Box(_LEFT + 66, 134, 360, 150), logo, theme.CREAM, "left", shadow=True)
+    red = Piece(
+        coloured("red"), 0, Vector2(366, 104), 66, turn(0, 0, -0.3) @ turn(-0.5, 0.6, 0) @ turn(0, 1.57, 0)
+    )
+    white = Piece(
+        coloured("white"), 0, Vector2(58, 218), 46, turn(0, 0, 0.3) @ turn(-0.5, 0.55, 0) @ turn(0, 3.14, 0)
+    )
+    draw_pieces(canvas, [red, white])

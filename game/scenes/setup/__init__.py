@@ -1,0 +1,1 @@
+"""Choosing the game, the seats and the house rules."""

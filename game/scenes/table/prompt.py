@@ -1,0 +1,15 @@
+"""The bar that says what is going on, or what to do next."""
+
+from ...engine import Seat
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import pad, row
+from ...ui.theme import Box, Material
+from ..frames.people import draw_portrait
+
+
+def draw_prompt(canvas: Canvas, box: Box, text: str, material: Material, seat: Seat) -> None:
+    portrait, words = row(pad(box, right=14), 74, ...)
+    canvas.panel(box, material, 22)
+    draw_portrait(canvas, seat, pad(portrait, left=2, bottom=2).center, 52)
+    canvas.text(text, pad(words, top=3, bottom=4), theme.BODY if len(text) > 48 else theme.LABEL)

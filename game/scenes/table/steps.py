@@ -1,0 +1,50 @@
+"""What staging yields. It moves its own dice and cards, and asks the table for everything else."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...dice.pieces import Piece
+from ...dice.tray import Tray
+from ...ui.motion import Tween
+from ..frames.people import Mood
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """An onlooker would know this state by now."""
+
+    state: Any
+
+
+@dataclass(frozen=True)
+class Say:
+    """Words in place of the prompt, until the next event."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class React:
+    seat: int
+    mood: Mood
+
+
+@dataclass(frozen=True)
+class Tip:
+    """Explains an exception, the first time that it happens in real play."""
+
+    key: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Throw:
+    """With the player's own fling, if they gave one."""
+
+    tray: Tray
+    pieces: Sequence[Piece]
+    sides: Sequence[int]
+
+
+Steps = Iterator[Tween | float | Reveal | Say | React | Tip | Throw]  # a number is a pause
