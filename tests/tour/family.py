@@ -1,0 +1,4 @@
+"""Who sits at the tour's tables."""
+
+NAMES = ("Grandma Wilhelma", "Łukasz", "Maximilian-Georg", "Дима")
+PLAYERS = ("human", "hard", "human", "easy")

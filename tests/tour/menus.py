@@ -1,0 +1,71 @@
+from game.app.requests import Crashed
+
+from ..playing import sit
+from .family import NAMES, PLAYERS
+
+
+def menus(driver):
+    yield "title"
+    driver.click("settings")
+    yield "settings"
+    driver.click("keys")
+    yield "race keys"
+    driver.click("done")
+    driver.click("done")
+    driver.click("family")
+    driver.let_think()
+    yield "empty scoreboard"
+    driver.click("back")
+    driver.click("learn")
+    yield "learn"
+    for game in ("go-nuts", "kerfuffle"):
+        driver.click(f"rules {game}")
+        for page in range(3):
+            yield f"rules {game} {page}"
+            driver.click("page+")
+        driver.click("done")
+    driver.click("back")
+    driver.click("play")
+    yield "setup two"
+    driver.click("add2")
+    driver.click("add3")
+    driver.click("seat2.person")
+    for seat, name in enumerate(NAMES):
+        driver.click(f"seat{seat}.name")
+        driver.type(name)
+        if seat == 2:
+            yield "naming"
+        driver.click("done")
+    driver.click("head_start.0+")
+    yield "setup go-nuts"
+    driver.click("kerfuffle")
+    driver.click("pile.0+")
+    yield "setup kerfuffle"
+    for number in range(10):
+        driver.click("board+")
+        driver.click("deck+")
+        yield f"setup levels {number}"
+    driver.click("main")
+    driver.click("main")
+    driver.app.scenes.go_home()
+
+
+def after_games(driver):
+    sit(driver, "go-nuts", PLAYERS, names=NAMES)
+    driver.click("main")
+    driver.app.go(Crashed(RuntimeError("on purpose")))
+    yield "crash"
+    driver.click("home")
+    yield "title again"
+    driver.click("continue")
+    yield "saves"
+    driver.click("discard0")
+    yield "question"
+    driver.click("no")
+    driver.click("back")
+    driver.click("family")
+    driver.let_think()
+    yield "scoreboard"
+    driver.click("games")
+    yield "past games"
+    driver.app.scenes.go_home()
