@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from ..files import BadFile
-from ..games.kerfuffle.level_files import VERSION
+from ..version import VERSION
 from . import bench, check, hint, levels, odds, play, simulate
 from .arguments import BadUsage
 
