@@ -1,10 +1,15 @@
 """What all of the game's files share: where they live, how they are read and how they are replaced."""
 
 import codecs
+import errno
 import os
 import re
 import shutil
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 from uuid import uuid4
 
 from msgspec import ValidationError
@@ -12,7 +17,10 @@ from platformdirs import user_data_path
 
 from .i18n import N_, _
 
+T = TypeVar("T")
+
 MEGABYTE = 1_000_000
+PATIENCE = 0.5  # seconds to wait for a file that another program holds
 _TYPES = {
     "int": N_("it must be a whole number"),
     "str": N_("it must be text in quotes"),
@@ -57,16 +65,34 @@ def home() -> Path:
     return user_data_path("dice-night", appauthor=False)
 
 
+def patiently(action: Callable[[], T], seconds: float = PATIENCE) -> T:
+    """On Windows a file cannot be used while a virus scanner or a backup has it open, so try again."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return action()
+        except OSError as error:
+            held = isinstance(error, PermissionError) or error.errno == errno.EBUSY
+            if not held or time.monotonic() >= deadline:
+                raise
+        time.sleep(0.02)
+
+
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this says no when the folder cannot be entered or the name is too long."""
+    return os.access(path, os.F_OK)
+
+
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     try:
         if path.is_dir():
             raise BadFile(path, _("it is a folder, not a file"))
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb"), PATIENCE if os.access(path, os.R_OK) else 0) as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise Unreadable(path, _("there is no such file")) from None
     except OSError as error:
-        raise Unreadable(path, _("it cannot be read ({cause})").format(cause=error.strerror)) from None
+        raise Unreadable(path, _("it cannot be read ({cause})").format(cause=error.strerror)) from error
     if len(data) > limit:
         raise BadFile(path, _("it is larger than {n} MB").format(n=limit // MEGABYTE))
     return data
@@ -117,23 +143,26 @@ def explain(error: ValidationError) -> tuple[str, str | None]:
     return cause, key
 
 
-def replace_file(path: Path, data: bytes, *, keep_previous: bool = True, sync: bool = True) -> None:
+def replace_file(
+    path: Path, data: bytes, *, keep_previous: bool = True, sync: bool = True, patience: float = PATIENCE
+) -> None:
     """Write all of it or none of it. The copy that it replaces stays beside it as NAME.bak."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # A name of its own, so that two running copies never share a half-written file.
     partial = path.with_name(f".{path.name}.{uuid4().hex}.tmp")
     try:
         if keep_previous and path.exists():
-            shutil.copyfile(path, partial)
-            partial.replace(backup_of(path))
+            patiently(lambda: shutil.copyfile(path, partial), patience)
+            patiently(lambda: partial.replace(backup_of(path)), patience)
         with partial.open("wb") as file:
             file.write(data)
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        partial.replace(path)
+        patiently(lambda: partial.replace(path), patience)
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
 
 
 def backup_of(path: Path) -> Path:
@@ -144,4 +173,4 @@ def set_aside(path: Path) -> Path:
     """Move a damaged file to the `damaged` folder, where nothing overwrites it."""
     folder = home() / "damaged"
     folder.mkdir(parents=True, exist_ok=True)
-    return path.replace(folder / f"{path.name}.{uuid4().hex[:8]}.damaged")
+    return patiently(lambda: path.replace(folder / f"{path.name}.{uuid4().hex[:8]}.damaged"))

@@ -1,4 +1,6 @@
 import errno
+import os
+import re
 import shutil
 from datetime import date, datetime
 from pathlib import Path
@@ -13,7 +15,7 @@ from game.engine import seats_for
 from game.files import BadFile
 from game.store.documents import Document, Result, SeatResult, Settings, read_document
 from game.store.journal import Journal, discard, unfinished
-from game.store.records import read_record
+from game.store.records import Hinted, Record, Seated, read_record, record_file
 from game.store.results import MEDALS, careers, read_results
 from game.store.storage import Storage
 
@@ -89,6 +91,32 @@ def test_quitting_never_buys_a_reroll(storage, game):
         step(journal, 1).close()
 
 
+@pytest.mark.parametrize("game", ["go-nuts", "kerfuffle"])
+def test_nothing_is_saved_until_a_person_moves(storage, game):
+    journal = Journal.begin(storage, new_match(game, ["easy", "human"]))
+    journal.append(Seated(journal.match.seats))
+    journal.append(Hinted())
+    while journal.match.state.seat == 0:
+        step(journal, 1)
+    assert unfinished(storage) == []
+    step(journal, 1).close()
+    assert read_record(journal.path).match.events == journal.match.events
+
+
+def test_saves_in_which_no_person_has_moved_come_last(storage):
+    real = step(Journal.begin(storage, new_match("kerfuffle", ["human", "easy"])), 1)
+    real.close()
+    os.utime(real.path, (1e9, 1e9))
+    watched = saved(storage)
+    untouched, opened = (new_match("go-nuts", ["easy", "human"]) for _ in range(2))
+    while opened.state.seat == 0:
+        opened.apply(opened.next_event())
+    for name, match in (("untouched", untouched), ("opened", opened)):
+        real.path.with_stem(name).write_bytes(record_file(Record(match, hinted=True)))
+    first, *rest = unfinished(storage)
+    assert (first, {path.stem for path in rest}) == (real.path, {"untouched", "opened", watched.path.stem})
+
+
 def test_a_draft_comes_back_for_its_own_turn_only(storage):
     journal = saved(storage, events=3)
     journal.keep_draft(((0, 7, 7),))
@@ -134,8 +162,8 @@ def test_an_impossible_event_is_refused_by_name(storage):
 
 def test_newer_files_are_refused_and_left_untouched(storage, home):
     path = saved(storage).path
-    path.write_bytes(save := path.read_bytes().replace(b'"version":1', b'"version":2,"more":1'))
-    (home / "settings.json").write_bytes(newer := b'{"kind": "settings", "version": 2, "volume": "loud"}')
+    path.write_bytes(save := re.sub(rb'"version":\d+', b'"version":99,"more":1', path.read_bytes()))
+    (home / "settings.json").write_bytes(newer := b'{"kind": "settings", "version": 99, "volume": "loud"}')
     later = Storage()
     assert Journal.resume(later, path) is None
     later.settings.change(lambda value: replace(value, volume=10))

@@ -135,6 +135,8 @@ def test_the_computer_takes_a_seat_and_gives_it_back(driver):
     assert table.shown.seat == 1
     for key in ("pause", "seat0.person", "resume"):
         driver.click(key)
+    driver.press(pygame.K_SPACE)  # nothing is saved until a person moves
+    driver.wait(0.5)
     assert read_record(table.live.journal.path).match.seats[0].human
 
 

@@ -34,9 +34,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _in_window(speed: float, begin: Callable[["App"], None]) -> int:
-    from ..app.error_log import write_log
     from ..app.window import NoScreen
     from ..scenes.routes import open_app
+    from ..store.error_log import write_log
+    from ..store.storage import StorageBug
 
     try:
         with closing(open_app(speed=speed)) as app:
@@ -45,6 +46,8 @@ def _in_window(speed: float, begin: Callable[["App"], None]) -> int:
     except NoScreen:
         print(NO_SCREEN, file=sys.stderr)
         return 1
+    except StorageBug:
+        pass  # the player has been told, and has played on
     except Exception as error:
         print(f"Dice Night had to stop. The details are in {write_log(error)}.", file=sys.stderr)
         return 1

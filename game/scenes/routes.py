@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from ..app.app import App
-from ..app.error_log import write_log
 from ..app.requests import Back, Crashed, FileDropped, Home, Request
 from ..app.scene import Scene
 from ..dice import render
@@ -16,6 +15,7 @@ from ..games.catalogue import GAMES
 from ..games.kerfuffle.shelf import adopt
 from ..i18n import _
 from ..play.live_match import LiveMatch
+from ..store.error_log import write_log
 from ..store.journal import Journal
 from ..store.records import Record, read_record
 from ..store.storage import cannot_save
@@ -162,7 +162,7 @@ def _recover(app: App, error: Exception) -> None:
     log, save = write_log(error), None
     # The journal already holds every event, so the game is saved. The scenes are not to be trusted.
     for live in (scene.live for scene in app.scenes.stack if isinstance(scene, Table)):
-        if live.journal and not live.over and live.journal.path.exists():
+        if live.journal and not live.over and live.journal.saved:
             save = live.journal.path
         live.close()
     del app.scenes.stack[1:]

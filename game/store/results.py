@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 
 from ..engine import Seat
-from ..files import BadFile, NewerFile, Unreadable, replace_file
+from ..files import BadFile, NewerFile, Unreadable, exists, replace_file
 from ..i18n import N_
 from .documents import Result, SeatResult, document_file
 from .records import DamagedRecord, Record, read_record, record_file
@@ -17,6 +18,13 @@ from .storage import Storage
 
 def finished_folder(storage: Storage) -> Path:
     return storage.folder / "matches" / "finished"
+
+
+def matches_in(folder: Path) -> list[Path]:
+    """There are none in a folder that cannot be entered."""
+    with suppress(OSError):
+        return list(folder.glob("*.jsonl"))
+    return []
 
 
 def _result_of(path: Path, record: Record) -> Result:
@@ -60,14 +68,14 @@ def read_results(
 ) -> list[tuple[Path, Result]]:
     """Every finished game, oldest first. A missing or damaged summary is rebuilt from its record."""
     results = []
-    for path in finished_folder(storage).glob("*.jsonl"):
+    for path in matches_in(finished_folder(storage)):
         checkpoint()
         summary = path.with_suffix(".json")
         if result := storage.read_side_file(summary, Result):
             results.append((path, result))
         elif (record := salvage(storage, path)) and record.match.state.outcome:
             results.append((path, _result_of(path, record)))
-            if not summary.exists():
+            if not exists(summary):
                 with storage.writing():
                     keep_result(path, record)
     return sorted(results, key=lambda entry: (entry[1].played.timestamp(), entry[0]))

@@ -3,16 +3,26 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import partial
+from contextlib import contextmanager, suppress
+from functools import partial, reduce
 from pathlib import Path
+from threading import Lock, Timer
 from typing import Generic
 
 from filelock import FileLock
 
-from ..files import BadFile, NewerFile, Unreadable, backup_of, home, replace_file, set_aside
+from ..files import BadFile, NewerFile, Unreadable, backup_of, home, patiently, replace_file, set_aside
 from ..i18n import _
 from .documents import D, Profiles, Progress, Settings, document_file, read_document
+from .error_log import write_log
+
+RETRY_SECONDS = 2.0
+
+DiskJob = Callable[[], object]
+
+
+class StorageBug(Exception):
+    """Work in the background failed through no fault of the disk. It was logged, and the player was told."""
 
 
 def cannot_save(error: OSError) -> str:
@@ -26,6 +36,10 @@ class Storage:
         self.notices: deque[Callable[[], str]] = deque()  # worded when shown, once the language is known
         self._warned = False
         self._writer = ThreadPoolExecutor(1, "storage")
+        self._owed: list[DiskJob] = []  # what the disk has refused so far; only the writer touches it
+        self._retry: Timer | None = None
+        self._bug: Exception | None = None
+        self._closed = False
         self.settings = StoredDocument(self, "settings.json", Settings())
         self.profiles = StoredDocument(self, "profiles.json", Profiles())
         self.progress = StoredDocument(self, "progress.json", Progress())
@@ -39,21 +53,61 @@ class Storage:
                 self._warned = True
                 self.notices.append(partial(cannot_save, error))
 
-    def later(self, job: Callable[[], object]) -> None:
-        """Do slow disk work off the frame loop, in order."""
-
-        def guarded() -> None:
-            with self.writing():
-                job()
-
-        self._writer.submit(guarded)
+    def later(self, job: DiskJob) -> None:
+        """Do slow disk work off the frame loop, in order. A job is repeated until the disk takes it."""
+        self._writer.submit(self._attempt, job)
 
     def settle(self) -> None:
-        """Wait for everything that was put off."""
-        self._writer.submit(int).result()
+        """Wait until everything that was put off, or is still owed, has had its try."""
+        self._writer.submit(self._pay_what_is_owed).result()
 
     def close(self) -> None:
+        """Raises StorageBug if there was one, so that no test or benchmark passes over it."""
+        if self._closed:
+            return
+        self.settle()
+        self._closed = True
         self._writer.shutdown()
+        if self._retry:
+            self._retry.cancel()
+        if self._bug:
+            raise StorageBug from self._bug
+
+    def _attempt(self, job: DiskJob) -> None:
+        if job in self._owed:
+            self._owed.remove(job)
+        with self.writing():
+            try:
+                patiently(job)
+            except OSError:
+                self._owed.append(job)
+                self._plan_retry()
+                raise
+            except Exception as bug:
+                self._own_up(bug)
+
+    def _pay_what_is_owed(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        self._retry = None
+        for job in list(self._owed):
+            self._attempt(job)
+
+    def _plan_retry(self) -> None:
+        def retry() -> None:
+            with suppress(RuntimeError):  # the game closed in this very moment
+                self._writer.submit(self._pay_what_is_owed)
+
+        if self._retry is None:
+            self._retry = Timer(RETRY_SECONDS, retry)
+            self._retry.daemon = True
+            self._retry.start()
+
+    def _own_up(self, bug: Exception) -> None:
+        write_log(bug)
+        if self._bug is None:
+            self._bug = bug
+            self.notices.append(lambda: _("Something could not be saved. You can play on."))
 
     def report(self, problem: BadFile) -> None:
         self.notices.append(problem.briefly)
@@ -90,39 +144,67 @@ class StoredDocument(Generic[D]):
 
     def __init__(self, storage: Storage, name: str, blank: D) -> None:
         self._storage, self._path = storage, storage.folder / name
-        self._hands_off = False
-        self.value = blank
+        self._newer = False  # then the file is left alone
+        self._unread = True  # until `value` holds what is in the file
+        self._on_disk = blank
+        self._unwritten: list[Callable[[D], D]] = []
+        self._changing = Lock()
         with storage.writing():
-            self.value = self._read()
+            try:
+                self._on_disk, self._unread = self._read(), False
+            except Unreadable as problem:
+                storage.report(problem)
+        self.value = self._on_disk
 
     def change(self, change: Callable[[D], D]) -> None:
-        self.value = change(self.value)
-        self._storage.later(lambda: self._write(change))
+        with self._changing:
+            self.value = change(self.value)
+            self._unwritten.append(change)
+        self._storage.later(self._write)
 
-    def _write(self, change: Callable[[D], D]) -> None:
+    def _write(self) -> None:
+        if not (changes := list(self._unwritten)):
+            return
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        # The change is made to what is on disk now, so that another running copy's changes survive.
+        # The changes are made to what is on disk now, so that another running copy's changes survive.
         with FileLock(self._path.with_name(".lock"), timeout=5):
-            value = change(self._read())
-            if not self._hands_off:
+            try:
+                value = self._read()
+            except Unreadable as problem:
+                raise problem.__cause__ or FileNotFoundError(problem.cause) from None
+            for change in changes:
+                try:
+                    value = change(value)
+                except Exception:
+                    self._unwritten.remove(change)  # or it would hold up every later one
+                    raise
+            if not self._newer:
                 replace_file(self._path, document_file(value))
+        with self._changing:
+            del self._unwritten[: len(changes)]
+            self._on_disk = value
+            if self._unread:
+                self._unread = False
+                self.value = reduce(lambda so_far, change: change(so_far), self._unwritten, value)
 
     def _read(self) -> D:
-        if self._hands_off or not self._path.exists():
-            return self.value
+        if self._newer or not self._path.exists():
+            return self._on_disk
         try:
-            return read_document(self._path, type(self.value))
-        except (NewerFile, Unreadable) as problem:
-            self._hands_off = True
+            return read_document(self._path, type(self._on_disk))
+        except Unreadable:
+            raise
+        except NewerFile as problem:
+            self._newer = True
             self._storage.report(problem)
-            return self.value
         except BadFile as problem:
-            return self._recover(problem, backup_of(self._path))
+            self._recover(problem, backup_of(self._path))
+        return self._on_disk
 
-    def _recover(self, problem: BadFile, backup: Path) -> D:
+    def _recover(self, problem: BadFile, backup: Path) -> None:
         previous = None
         try:
-            self.value = previous = read_document(backup, type(self.value))
+            self._on_disk = previous = read_document(backup, type(self._on_disk))
         except Unreadable:
             pass
         except BadFile:
@@ -130,4 +212,3 @@ class StoredDocument(Generic[D]):
         self._storage.shelve_damaged(problem, recovered=previous is not None)
         if previous is not None:
             replace_file(self._path, document_file(previous))
-        return self.value
