@@ -10,7 +10,8 @@ from ..ui.canvas import Canvas
 from ..ui.controls import Controls
 from ..ui.effects import Effects
 from ..ui.inputs import Blur, Input, Pointer, Press
-from ..ui.theme import Box
+from ..ui.layout import centred, pad, top
+from ..ui.theme import STAGE
 from ..ui.widgets import Widget
 from .requests import Back
 from .services import Services
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 class Scene:
     overlay = False  # whether the scene below shows through
-    notice_box = Box(240, 8, 800, 84)
+    notice_box = centred(top(pad(STAGE, top=8), 84), 800)
 
     def __init__(self, app: Services) -> None:
         self.app = app

@@ -7,6 +7,7 @@ from pygame import Vector2
 from . import theme
 from .canvas import Canvas
 from .inputs import DIRECTIONS, Pointer, Press
+from .layout import above, below, centred
 from .motion import towards
 from .theme import STAGE, Box
 from .widgets import Feel, Widget
@@ -98,9 +99,10 @@ class Controls:
             canvas.outline(ring.inflate(14, 14), theme.SHADE, 20, 7)
             canvas.outline(ring.inflate(10, 10), theme.SKY, 18, 3.5)
         if tipped and tipped.tip:
-            box = Box(tipped.box.centerx - 90, tipped.box.bottom + 10, 180, 44)
+            anchor = centred(tipped.box, 180)
+            box = below(anchor, 44, gap=10)
             if box.bottom > STAGE.bottom:
-                box.bottom = tipped.box.top - 10
+                box = above(anchor, box.h, gap=10)
             box.clamp_ip(STAGE.inflate(-12, 0))
             canvas.panel(box, theme.DARK_WOOD, 12)
             canvas.text(tipped.tip, box.inflate(-16, -6), theme.SMALL, theme.CREAM)

@@ -11,7 +11,7 @@ from pygame.typing import Point
 
 from . import theme
 from .canvas import Canvas
-from .layout import square
+from .layout import row, square
 from .motion import Tween, ease, ease_out
 from .theme import Box
 
@@ -101,8 +101,8 @@ class Effects:
             canvas.panel(at, material, 22, shown)
             words = at.inflate(-36, -16)
             if sprite:
-                canvas.picture(sprite, Box(words.topleft, (words.h, words.h)), alpha=shown)
-                words = Box(words.x + words.h + 10, words.y, words.w - words.h - 10, words.h)
+                picture, words = row(words, words.h, ..., gap=10)
+                canvas.picture(sprite, picture, alpha=shown)
             canvas.text(text, words, theme.HEADING, material.ink, alpha=shown)
 
         self.add(draw, seconds)

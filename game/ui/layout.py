@@ -43,7 +43,7 @@ def row(box: Box, *widths: Length, gap: float = 0) -> list[Box]:
 
 
 def column(box: Box, *heights: Length, gap: float = 0) -> list[Box]:
-    """Boxes one under another, from the top."""
+    """Boxes one under another, from the top. A gap below 0 tucks lines of text together."""
     return [Box(box.x, y, box.w, height) for y, height in _spans(box.y, box.h, heights, gap)]
 
 
@@ -69,6 +69,14 @@ def left(box: Box, width: float) -> Box:
 
 def right(box: Box, width: float) -> Box:
     return row(box, ..., width)[1]
+
+
+def above(box: Box, height: float, gap: float = 0) -> Box:
+    return Box(box.x, box.y - gap - height, box.w, height)
+
+
+def below(box: Box, height: float, gap: float = 0) -> Box:
+    return Box(box.x, box.bottom + gap, box.w, height)
 
 
 def centred(box: Box, width: float | None = None, height: float | None = None) -> Box:

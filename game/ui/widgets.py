@@ -7,7 +7,7 @@ from typing import TypeVar
 from . import theme
 from .canvas import Canvas
 from .inputs import Action
-from .layout import part, square
+from .layout import centred, pad, row, square
 from .motion import ease
 from .theme import Box, Material, Style
 
@@ -58,12 +58,12 @@ class Button(Widget):
         canvas.panel(box, material, radius)
         if feel.hover:
             canvas.fill(box, theme.SHADE if feel.pressed else theme.WHITE, radius, 0.14 * feel.hover)
-        face = part(box, 10, 3, -10, -5)
+        face = pad(box, x=10, top=3, bottom=5)
         if self.art:
             self.art(canvas, box)
         size = min(box.h * 0.54, 34) if self.icon else 0
         room = size + 9 if self.icon else 0
-        left = canvas.text(self.label, part(face, room, 0, 0, 0), self.style, material.ink).left
+        left = canvas.text(self.label, pad(face, left=room), self.style, material.ink).left
         if self.icon:
             centre = (left - 9 - size / 2, face.centery) if self.label else face.center
             canvas.icon(self.icon, square(centre, size), material.ink, 1 if self.act else 0.45)
@@ -76,14 +76,15 @@ class Toggle(Widget):
     def draw(self, canvas: Canvas, feel: Feel) -> None:
         if feel.hover:
             canvas.fill(self.box, theme.AMBER, 12, 0.16 * feel.hover)
-        track = Box(self.box.right - 66, self.box.centery - 16, 62, 32)
+        words, switch = row(pad(self.box, left=6, right=4), ..., 62, gap=6)
+        track = centred(switch, height=32)
         canvas.panel(track, theme.CHOSEN if self.on and self.act else theme.OFF, 16)
         knob = (track.x + 16 + 30 * ease(feel.on), track.centery - 1)
         canvas.disc(knob, 24, theme.CREAM)
         canvas.icon(
             "tick" if self.on else "cross", square(knob, 14), theme.GREEN if self.on else theme.SOFT_INK
         )
-        canvas.text(self.label, part(self.box, 6, 0, -72, 0), theme.BODY, theme.INK, "left")
+        canvas.text(self.label, words, theme.BODY, theme.INK, "left")
 
 
 @dataclass
@@ -92,19 +93,24 @@ class _Reading(Widget):
 
     def draw(self, canvas: Canvas, feel: Feel) -> None:
         canvas.panel(self.box, theme.WELL, 12)
-        side = min(self.box.h, 52) + 3
-        canvas.text(self.label, part(self.box, side, 2, -side, -2), theme.BODY)
+        _less, reading, _more = _between_arrows(self.box)
+        canvas.text(self.label, pad(reading, x=3, y=2), theme.BODY)
+
+
+def _between_arrows(box: Box) -> list[Box]:
+    arrow = min(box.h, 52)
+    return row(box, arrow, ..., arrow)
 
 
 def stepper(
     key: str, box: Box, label: str, back: Callable[[], object] | None, on: Callable[[], object] | None
 ) -> list[Widget]:
     """A reading between two arrows."""
-    side = min(box.h, 52)
+    less, _reading, more = _between_arrows(box)
     return [
         _Reading(key, box, None, label),
-        Button(f"{key}-", part(box, 0, 0, side, 0), back, icon="back", repeats=True),
-        Button(f"{key}+", part(box, -side, 0, side, 0), on, icon="next", repeats=True),
+        Button(f"{key}-", less, back, icon="back", repeats=True),
+        Button(f"{key}+", more, on, icon="next", repeats=True),
     ]
 
 

@@ -5,16 +5,17 @@ from ...app.services import Services
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part
-from ...ui.theme import Box
+from ...ui.layout import centred, columns, pad
+from ...ui.theme import STAGE
 from ...ui.widgets import Button, Widget
-from ..frames.dialog import Dialog
+from ..frames.dialog import Dialog, sections
 from ..frames.presentation import Presentation
 from ..frames.requests import ShowSetup
 
 
 class Graduation(Dialog):
-    box = Box(290, 170, 700, 460)
+    box = centred(STAGE, 700, 460)
+    _sections = sections(box, buttons=72, foot=28)
 
     def __init__(self, app: Services, presentation: Presentation) -> None:
         super().__init__(app)
@@ -29,7 +30,7 @@ class Graduation(Dialog):
         self.app.go(Home())
 
     def widgets(self) -> list[Widget]:
-        home, play = columns(part(self.box, 30, -100, -30, 72), 2, 16)
+        home, play = columns(self._sections.buttons, 2, 16)
 
         def real_game() -> None:
             self.back()
@@ -42,4 +43,4 @@ class Graduation(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.picture("props/trophy", part(self.box, 0, 100, 0, 230))
+        canvas.picture("props/trophy", pad(self._sections.body, top=18, bottom=30))

@@ -10,7 +10,7 @@ from ...store.documents import Result
 from ...store.results import salvage
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part, rows, square
+from ...ui.layout import column, columns, pad, row, rows, square, top
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import SHEET, Page
@@ -19,6 +19,17 @@ from ..frames.people import draw_portrait
 from ..frames.requests import ShowReplay, ShowReview
 
 _GAMES = rows(SHEET, 6, 8)
+
+
+class _Places:
+    """The parts of one game's line."""
+
+    def __init__(self, line: Box) -> None:
+        about, rest = row(pad(line, left=18, right=14, y=6), 170, ..., gap=6)
+        self.title, self.played = column(about, 42, 34)
+        result, buttons = row(rest, ..., 144, gap=8)
+        self.seats, self.length = row(result, ..., 130, gap=4)
+        self.replay, self.review = columns(top(pad(buttons, top=10), 62), 2, 8)
 
 
 class PastGames(Page):
@@ -41,40 +52,37 @@ class PastGames(Page):
         widgets: list[Widget] = []
         for number, ((path, result), box) in enumerate(self._showing()):
             review = partial(self._open, ShowReview, path) if GAMES[result.game].win_chances else None
+            places = _Places(box)
             widgets += [
                 Button(
                     f"replay{number}",
-                    part(box, -158, 16, 68, 62),
+                    places.replay,
                     partial(self._open, ShowReplay, path),
                     icon="film",
                     tip=_("Replay"),
                 ),
-                Button(f"review{number}", part(box, -82, 16, 68, 62), review, icon="chart", tip=_("Review")),
+                Button(f"review{number}", places.review, review, icon="chart", tip=_("Review")),
             ]
         return [*widgets, self.back_button(default=True), *self._pager.widgets(len(self._results))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for (_path, result), box in self._showing():
+            places = _Places(box)
             canvas.panel(box)
-            canvas.text(GAMES[result.game].title, part(box, 18, 6, 170, 42), theme.LABEL, align="left")
-            canvas.text(
-                f"{result.played:%Y-%m-%d %H:%M}",
-                part(box, 18, 48, 170, 34),
-                theme.SMALL,
-                theme.SOFT_INK,
-                "left",
-            )
-            for standing, cell in zip(result.standings, columns(part(box, 194, 6, -300, -6), 4, 4)):
-                centre = (cell.x + 30, cell.centery + 6)
+            canvas.text(GAMES[result.game].title, places.title, theme.LABEL, align="left")
+            canvas.text(f"{result.played:%Y-%m-%d %H:%M}", places.played, theme.SMALL, theme.SOFT_INK, "left")
+            for standing, cell in zip(result.standings, columns(places.seats, 4, 4)):
+                face, name = row(cell, 60, ..., gap=2)
+                centre = pad(face, top=12).center
                 draw_portrait(canvas, standing.seat, centre, 50, "happy" if standing.place == 1 else None)
                 if standing.place == 1:
                     canvas.picture("props/crown", square((centre[0], centre[1] - 33), 34))
-                canvas.text(standing.seat.name, part(cell, 62, 0, 0, 0), theme.SMALL, align="left")
+                canvas.text(standing.seat.name, name, theme.SMALL, align="left")
             length = ngettext("{n} turn", "{n} turns", result.turns).format(n=result.turns)
             canvas.text(
                 length + ("\n" + _("With hints") if result.hinted else ""),
-                part(box, -296, 6, 130, -6),
+                places.length,
                 theme.SMALL,
                 theme.SOFT_INK,
             )

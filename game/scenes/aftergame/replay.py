@@ -12,14 +12,14 @@ from ...store.records import Record
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.inputs import Blur, Input, Pointer
-from ...ui.layout import columns, part
-from ...ui.theme import Box
+from ...ui.layout import column, columns, pad
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations, table_class
+from ..frames.page import ACTIONS, tool_box
 
-_SCRUBBER = Box(948, 636, 320, 66)
-_TRACK = part(_SCRUBBER, 20, 42, -20, 10)
-_BUTTONS = columns(Box(948, 712, 320, 72), 5, 5)
+_SCRUBBER, _BUTTONS = column(ACTIONS, 66, 72, gap=10)
+_TURN, _TRACK = column(pad(_SCRUBBER, x=10, top=4), 32, 10, gap=6)
+_TRACK = pad(_TRACK, x=10)
 _STRIDE = 20  # an arrow key moves this many parts of the game
 
 
@@ -103,7 +103,7 @@ class Replay(Scene):
 
     def widgets(self) -> list[Widget]:
         at, end = self.position, len(self._events)
-        first, back, play, on, last = _BUTTONS
+        first, back, play, on, last = columns(_BUTTONS, 5, 5)
         return [
             Widget("scrub", _SCRUBBER, self._toggle, steer=self._steer),
             Button("first", first, (lambda: self.jump(0)) if at else None, icon="first"),
@@ -118,7 +118,7 @@ class Replay(Scene):
             ),
             Button("step", on, self._step_by_hand if at < end else None, icon="next", repeats=True),
             Button("last", last, (lambda: self.jump(end)) if at < end else None, icon="last"),
-            Button("back", Box(1143, 12, 125, 56), self.back, _("Back")),
+            Button("back", tool_box(1).union(tool_box(0)), self.back, _("Back")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -126,7 +126,7 @@ class Replay(Scene):
         canvas.panel(_SCRUBBER, theme.DARK_WOOD)
         turns = self._states[-1].turns + (not self._states[-1].outcome)
         label = _("Turn {n} of {total}").format(n=min(self.table.shown.turns + 1, turns), total=turns)
-        canvas.text(label, part(_SCRUBBER, 10, 4, -10, 32), theme.SMALL, theme.CREAM)
+        canvas.text(label, _TURN, theme.SMALL, theme.CREAM)
         canvas.fill(_TRACK, theme.PALE_WOOD.bottom, 5)
         canvas.disc(
             (_TRACK.x + _TRACK.w * self.position / max(1, len(self._events)), _TRACK.centery), 24, theme.GOLD

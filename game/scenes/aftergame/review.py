@@ -8,19 +8,20 @@ from ...i18n import _
 from ...store.records import Record
 from ...ui import paint, theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part, rows
+from ...ui.layout import centred, column, columns, left, pad, row, rows, square, top
 from ...ui.theme import Box, Rgb
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
-from ..frames.page import Page
+from ..frames.page import SHEET, Page
 from ..frames.people import draw_portrait
 from ..frames.requests import ShowReplay
 from .replay import verdict
 
-_CHART = Box(12, 92, 820, 400)
-_PLOT = part(_CHART, 78, 64, -66, -30)
-_LUCK = Box(844, 92, 424, 400)
-_MISTAKES = columns(Box(12, 552, 1256, 146), 3, 12)
+_PANELS, _DECISIONS = column(SHEET, 400, ..., gap=8)
+_CHART, _LUCK = row(_PANELS, ..., 424, gap=12)
+_CHART_TITLE, _GRAPH = column(pad(_CHART, top=8, bottom=30), 44, ..., gap=12)
+_AXIS, _PLOT, _WINNER = row(pad(_GRAPH, left=6), 62, ..., 56, gap=10)
+_MISTAKES_TITLE, _MISTAKES = column(_DECISIONS, 46, 146, gap=6)
 
 
 class ReviewPage(Page):
@@ -51,7 +52,7 @@ class ReviewPage(Page):
                     partial(self._look_at, mistake),
                     art=partial(self._draw_mistake, n, mistake),
                 )
-                for n, (mistake, box) in enumerate(zip(mistakes, _MISTAKES))
+                for n, (mistake, box) in enumerate(zip(mistakes, columns(_MISTAKES, 3, 12)))
             ),
             self.back_button(default=True),
         ]
@@ -70,19 +71,19 @@ class ReviewPage(Page):
             if found.mistakes
             else _("Nobody put a foot wrong!")
         )
-        canvas.text(title, Box(12, 500, 1256, 46), theme.LABEL, theme.CREAM)
+        canvas.text(title, _MISTAKES_TITLE, theme.LABEL, theme.CREAM)
 
     def _draw_chart(self, found: Review, canvas: Canvas) -> None:
         estimated = not presentations()[self._match.game.name].exact_chances(self._states[0])
         title = _("Chance to win (estimated)") if estimated else _("Chance to win")
-        canvas.text(title, part(_CHART, 20, 8, -20, 44), theme.LABEL)
+        canvas.text(title, pad(_CHART_TITLE, x=20), theme.LABEL)
         canvas.panel(_PLOT.inflate(12, 20), theme.DARK_WOOD, 10)
         for share in (0, 0.5, 1):
             y = _PLOT.bottom - _PLOT.h * share
-            canvas.fill(Box(_PLOT.x, y - 1, _PLOT.w, 1.5), theme.WOOD.top)
+            canvas.fill(top(_PLOT, 1.5).move_to(y=y - 1), theme.WOOD.top)
             canvas.text(
                 _("{n}%").format(n=round(share * 100)),
-                Box(_CHART.x + 6, y - 15, 62, 30),
+                top(_AXIS, 30).move_to(centery=y),
                 theme.SMALL,
                 align="right",
             )
@@ -104,47 +105,53 @@ class ReviewPage(Page):
                     30,
                 )
         for index in self._match.state.outcome.winners[:1]:
-            draw_portrait(
-                canvas, seats[index], (_PLOT.right + 32, point(count - 1, index)[1] + 8), 44, "happy"
-            )
+            draw_portrait(canvas, seats[index], (_WINNER.x + 22, point(count - 1, index)[1] + 8), 44, "happy")
         for number, mistake in enumerate(self._costliest(found)):
             at = (point(mistake.index, 0)[0], _PLOT.bottom + 12)
             canvas.disc(at, 26, theme.GOLD)
-            canvas.text(str(number + 1), Box(at[0] - 13, at[1] - 12, 26, 24), theme.SMALL)
+            canvas.text(str(number + 1), pad(square(at, 26), y=1), theme.SMALL)
 
     def _draw_luck(self, canvas: Canvas, found: Review) -> None:
-        luck, skill = columns(part(_LUCK, 76, 8, -12, 44), 2, 8)
+        titles, lines, legend = column(pad(_LUCK, x=12, y=8), 44, ..., 64, gap=2)
+        _face, luck, skill = _luck_columns(titles)
         canvas.text(_("Luck"), luck, theme.LABEL)
         canvas.text(_("Choices"), skill, theme.LABEL)
         largest = max(0.25, *map(abs, found.luck + found.skill))
-        for index, (seat, line) in enumerate(
-            zip(self._match.seats, rows(part(_LUCK, 12, 54, -12, -74), 4, 4))
-        ):
-            draw_portrait(canvas, seat, (line.x + 30, line.centery), 50)
-            for column, value in ((luck, found.luck[index]), (skill, found.skill[index])):
-                length = max(3, round(abs(value) / largest * column.w / 2))
-                bar = Box(column.centerx - length * (value < 0), line.y + 40, length, 16)
-                canvas.fill(Box(column.x, bar.y + 7, column.w, 2), theme.WELL.edge)
+        for index, (seat, line) in enumerate(zip(self._match.seats, rows(lines, 4, 4))):
+            face, luck, skill = _luck_columns(line)
+            draw_portrait(canvas, seat, face.center, 50)
+            for cell, value in ((luck, found.luck[index]), (skill, found.skill[index])):
+                figure, track = column(pad(cell, top=2), 36, 16, gap=2)
+                length = max(3, round(abs(value) / largest * track.w / 2))
+                bar = left(track, length).move_to(x=track.centerx - length * (value < 0))
+                canvas.fill(centred(track, height=2), theme.WELL.edge)
                 canvas.fill(bar, theme.RED if value < 0 else theme.GREEN, 4)
                 canvas.text(
-                    f"{round(value * 100):+}".replace("-", "−").replace("+0", "0"),
-                    Box(column.x, line.y + 2, column.w, 36),
-                    theme.LABEL,
+                    f"{round(value * 100):+}".replace("-", "−").replace("+0", "0"), figure, theme.LABEL
                 )
         key = _("Points of chance to win that the dice gave or took, and that choices cost.")
-        canvas.text(key, part(_LUCK, 16, -72, -16, 64), theme.SMALL, theme.SOFT_INK)
+        canvas.text(key, pad(legend, x=4), theme.SMALL, theme.SOFT_INK)
 
     def _draw_mistake(self, number: int, mistake: Mistake, canvas: Canvas, box: Box) -> None:
         seat, state = self._match.seats[mistake.seat], self._states[mistake.index]
-        draw_portrait(canvas, seat, (box.x + 48, box.y + 52), 66)
-        canvas.disc((box.x + 48, box.y + 116), 34, theme.GOLD)
-        canvas.text(str(number + 1), part(box, 31, 100, 34, 32), theme.LABEL)
+        who, what = row(pad(box, top=8, right=12, bottom=10), 96, ...)
+        face, badge = column(who, 88, ...)
+        heading, story = column(what, 42, ...)
+        draw_portrait(canvas, seat, face.center, 66)
+        canvas.disc(badge.center, 34, theme.GOLD)
+        canvas.text(str(number + 1), centred(badge, 34, 32), theme.LABEL)
         whole, tenth = divmod(round(mistake.cost * 1000), 10)
         cost = _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
         title = _("Turn {turn}: cost {cost} points").format(turn=state.turns + 1, cost=cost)
-        canvas.text(title, part(box, 96, 8, -12, 42), theme.LABEL, align="left")
+        canvas.text(title, heading, theme.LABEL, align="left")
         words = verdict(self._match, state, mistake)
-        canvas.text(words, part(box, 96, 50, -12, -10), align="left")
+        canvas.text(words, story, align="left")
+
+
+def _luck_columns(line: Box) -> list[Box]:
+    """A face, its luck and its choices."""
+    face, bars = row(line, 60, ..., gap=4)
+    return [face, *columns(bars, 2, 8)]
 
 
 def _line_colour(colour: str) -> Rgb:

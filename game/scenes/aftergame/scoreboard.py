@@ -11,16 +11,21 @@ from ...store.documents import Profiles
 from ...store.results import MEDALS, Career, careers, read_results
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part, rows, square
+from ...ui.layout import centred, column, columns, left, pad, right, row, rows, square
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
-from ..frames.page import SHEET, Page
+from ..frames.page import FOOTER, MAIN_BUTTON, SHEET, Page
 from ..frames.pager import Pager
 from ..frames.people import draw_portrait
 from ..frames.requests import Ask, ShowPastGames
 
-_PEOPLE = rows(Box(12, 92, 420, 602), 6, 10)
-_CAREER = Box(444, 92, 824, 602)
+_RANKING, _CAREER = row(SHEET, 420, ..., gap=12)
+_PEOPLE = rows(_RANKING, 6, 10)
+_HEAD, _DEEDS = column(pad(_CAREER, x=16, y=10), 66, ..., gap=8)
+_NAME, _FORGET = row(pad(_HEAD, left=8), ..., 60, gap=14)
+_RECORD, _MEDALS = column(_DEEDS, ..., 160, gap=10)
+_FIGURES, _RIVALRY = column(_RECORD, 122, ..., gap=6)
+_RIVALS_TITLE, _RIVALS = column(pad(_RIVALRY, x=8), 40, ..., gap=2)
 
 
 class Scoreboard(Page):
@@ -70,7 +75,7 @@ class Scoreboard(Page):
         if everyone:
             forget = partial(self._ask_to_forget, self.careers[self._chosen].seat.name)
             widgets.append(
-                Button("forget", part(_CAREER, -76, 16, 60, 56), forget, icon="trash", tip=_("Take off"))
+                Button("forget", pad(_FORGET, top=6, bottom=4), forget, icon="trash", tip=_("Take off"))
             )
         results = self.results.value
         games = self.app.link(ShowPastGames(results)) if results else None
@@ -78,16 +83,19 @@ class Scoreboard(Page):
             *widgets,
             self.back_button(default=True),
             *self._pager.widgets(len(everyone)),
-            Button("games", Box(948, 714, 320, 64), games, _("Past games"), "film"),
+            Button("games", right(FOOTER, MAIN_BUTTON.w), games, _("Past games"), "film"),
         ]
 
     def _draw_person(self, number: int, canvas: Canvas, box: Box) -> None:
         career, ink = self.careers[number], theme.CREAM if number == self._chosen else theme.INK
         wins, most = career.wins.total(), max(1, self.careers[0].wins.total())
-        draw_portrait(canvas, career.seat, (box.x + 48, box.centery - 1), 64)
-        canvas.text(career.seat.name, part(box, 94, 8, -90, 42), theme.LABEL, ink, "left")
-        canvas.fill(part(box, 94, 56, max(6, round(226 * wins / most)), 18), theme.AMBER, 6)
-        canvas.text(str(wins), part(box, -88, 8, 76, -10), theme.HEADING, ink)
+        face, middle, count = row(pad(box, left=4, right=12, top=8, bottom=10), 88, ..., 76, gap=2)
+        name, bar = column(middle, 42, 18, gap=6)
+        longest = pad(bar, right=10).w
+        draw_portrait(canvas, career.seat, face.center, 64)
+        canvas.text(career.seat.name, name, theme.LABEL, ink, "left")
+        canvas.fill(left(bar, max(6, round(longest * wins / most))), theme.AMBER, 6)
+        canvas.text(str(wins), count, theme.HEADING, ink)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -95,16 +103,15 @@ class Scoreboard(Page):
             _draw_career(canvas, self.careers[self._chosen])
             return
         canvas.panel(SHEET)
-        canvas.picture("props/trophy", part(SHEET, 0, 110, 0, 230))
+        trophy, words = column(pad(SHEET, x=40, top=110), 230, 110, gap=30)
+        canvas.picture("props/trophy", trophy)
         if self.results.value is not None:
-            canvas.text(
-                _("Play a game, and your name goes up here."), part(SHEET, 40, 370, -40, 110), theme.ACTION
-            )
+            canvas.text(_("Play a game, and your name goes up here."), words, theme.ACTION)
 
 
 def _draw_career(canvas: Canvas, career: Career) -> None:
     canvas.panel(_CAREER)
-    canvas.text(career.seat.name, part(_CAREER, 24, 10, -90, 66), theme.HEADING, align="left")
+    canvas.text(career.seat.name, _NAME, theme.HEADING, align="left")
     figures = [
         (career.wins.total(), _("Wins")),
         (career.games, _("Games")),
@@ -119,25 +126,24 @@ def _draw_career(canvas: Canvas, career: Career) -> None:
             for name, game in GAMES.items()
         ),
     ]
-    for (figure, label), cell in zip(figures, columns(part(_CAREER, 16, 84, -16, 122), len(figures), 6)):
+    for (figure, label), cell in zip(figures, columns(_FIGURES, len(figures), 6)):
+        number, caption = column(pad(cell, 4), 52, ..., gap=-2)
         canvas.panel(cell, theme.WELL, 12)
-        canvas.text(str(figure), part(cell, 4, 4, -4, 52), theme.HEADING)
-        canvas.text(label, part(cell, 4, 54, -4, -4), theme.SMALL)
-    canvas.text(_("Head to head"), part(_CAREER, 24, 212, -24, 40), theme.LABEL, align="left")
+        canvas.text(str(figure), number, theme.HEADING)
+        canvas.text(label, caption, theme.SMALL)
+    canvas.text(_("Head to head"), _RIVALS_TITLE, theme.LABEL, align="left")
     rivals = (career.ahead_of + career.behind).most_common(4)
-    for (name, total), line in zip(rivals, rows(part(_CAREER, 24, 254, -24, 168), 4, 4)):
-        ahead, bar = career.ahead_of[name], part(line, 230, 8, -130, -8)
-        canvas.text(name, part(line, 0, 0, 220, 0), align="left")
+    for (name, total), line in zip(rivals, rows(_RIVALS, 4, 4)):
+        rival, middle, tally = row(line, 220, ..., 122, gap=8)
+        ahead, bar = career.ahead_of[name], pad(middle, left=2, y=8)
+        canvas.text(name, rival, align="left")
         canvas.fill(bar, theme.WELL.edge, 8)
         if ahead:
-            canvas.fill(Box(bar.topleft, (round(bar.w * ahead / total), bar.h)), theme.GREEN, 8)
-        canvas.text(f"{ahead} – {total - ahead}", part(line, -122, 0, 0, 0), theme.LABEL)
-    for medal, cell in zip(MEDALS, columns(part(_CAREER, 16, 432, -16, -10), len(MEDALS), 6)):
+            canvas.fill(left(bar, round(bar.w * ahead / total)), theme.GREEN, 8)
+        canvas.text(f"{ahead} – {total - ahead}", tally, theme.LABEL)
+    for medal, cell in zip(MEDALS, columns(_MEDALS, len(MEDALS), 6)):
         earned = medal.earned(career)
-        canvas.picture("props/medal", square((cell.centerx, cell.y + 46), 92), alpha=1 if earned else 0.2)
-        canvas.icon(
-            medal.icon, square((cell.centerx, cell.y + 57), 32), theme.SOFT_INK, 1 if earned else 0.25
-        )
-        canvas.text(
-            _(medal.name), part(cell, 0, 96, 0, 0), theme.SMALL, theme.INK if earned else theme.SOFT_INK
-        )
+        picture, caption = column(cell, 92, ..., gap=4)
+        canvas.picture("props/medal", centred(picture, picture.h), alpha=1 if earned else 0.2)
+        canvas.icon(medal.icon, square(picture.center, 32).move(0, 11), theme.SOFT_INK, 1 if earned else 0.25)
+        canvas.text(_(medal.name), caption, theme.SMALL, theme.INK if earned else theme.SOFT_INK)

@@ -9,16 +9,17 @@ from ...i18n import _
 from ...store.records import Record
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part, square
+from ...ui.layout import bottom, centred, column, columns, left, pad, square, top
 from ...ui.motion import overshoot
-from ...ui.theme import Box
+from ...ui.theme import STAGE, Box
 from ...ui.widgets import Button, Widget
-from ..frames.page import main_button
+from ..frames.page import FOOTER, main_button
 from ..frames.people import Mood, draw_portrait, names_of
 from ..frames.presentation import Presentation
 from ..frames.requests import ShowReplay, ShowReview, StartMatch
 
-_FLOOR = 672
+_HEADLINE, _ENDING = column(pad(STAGE, x=60, top=14), 100, 44, gap=-2)
+_ROOM = top(STAGE, 672)  # the stands rise from its foot
 
 
 class Winner(Scene):
@@ -45,7 +46,7 @@ class Winner(Scene):
 
     def widgets(self) -> list[Widget]:
         app, presentation, record = self.app, self._presentation, self.record
-        home, replay, review = columns(Box(12, 714, 780, 64), 3, 12)
+        home, replay, review = columns(left(FOOTER, 780), 3, 12)
         widgets: list[Widget] = [
             Button("home", home, self.back, _("Main menu"), "home"),
             Button("replay", replay, app.link(ShowReplay(record)), _("Replay"), "film"),
@@ -65,18 +66,12 @@ class Winner(Scene):
         winners = [seats[index] for index in outcome.winners]
         headline = _("{name} wins!") if len(winners) == 1 else _("A shared win: {name}!")
         canvas.text(
-            headline.format(name=names_of(winners)),
-            Box(60, 14, 1160, 100),
-            theme.Style(72, True),
-            theme.GOLD,
-            shadow=True,
+            headline.format(name=names_of(winners)), _HEADLINE, theme.Style(72, True), theme.GOLD, shadow=True
         )
-        canvas.text(
-            _(self._presentation.endings.get(outcome.reason, "")), Box(60, 112, 1160, 44), colour=theme.CREAM
-        )
+        canvas.text(_(self._presentation.endings.get(outcome.reason, "")), _ENDING, colour=theme.CREAM)
         ranked = sorted(range(len(seats)), key=lambda index: outcome.places[index])
         order = [ranked[1], ranked[0], *ranked[2:]]
-        stands = columns(Box(640 - 135 * len(seats), 0, 270 * len(seats), _FLOOR), len(seats), 14)
+        stands = columns(centred(_ROOM, 270 * len(seats)), len(seats), 14)
         for index, stand in zip(order, stands):
             self._draw_stand(canvas, index, stand)
 
@@ -84,16 +79,17 @@ class Winner(Scene):
         match = self.record.match
         seat, place = match.seats[index], match.state.outcome.places[index]
         height = 288 - 30 * place + 20 * (place == 1)
-        block = Box(stand.x, _FLOOR - height, stand.w, height)
+        block = bottom(stand, height)
+        name, points, prize = column(pad(block, x=12, top=10), 56, 44, ...)
         material = theme.BRIGHT if place == 1 else theme.PAPER
         canvas.panel(block, material, 18)
-        canvas.text(seat.name, part(block, 12, 10, -12, 56), theme.ACTION)
+        canvas.text(seat.name, name, theme.ACTION)
         score = self._presentation.score_text(match.state.scores[index])
-        canvas.text(score, part(block, 12, 66, -12, 44), theme.LABEL, theme.SOFT_INK)
+        canvas.text(score, points, theme.LABEL, theme.SOFT_INK)
         if place == 1:
-            canvas.picture("props/trophy", part(block, 0, 116, 0, -14))
+            canvas.picture("props/trophy", pad(prize, top=6, bottom=14))
         else:
-            badge = square((block.centerx, (block.y + 106 + block.bottom) / 2), 40)
+            badge = square(pad(prize, bottom=4).center, 40)
             canvas.disc(badge.center, 44, theme.WOOD.top)
             canvas.text(str(place), badge, theme.LABEL, theme.CREAM)
         size = 170 if place == 1 else 130
@@ -107,5 +103,6 @@ class Winner(Scene):
 
 def _draw_room(canvas: Canvas) -> None:
     canvas.cloth(theme.WINE_FELT.bottom, "felt")
-    whole = canvas.whole
-    canvas.panel(Box(whole.x - 20, _FLOOR - 24, whole.w + 40, whole.bottom - _FLOOR + 60), theme.WOOD, 0)
+    beyond = pad(canvas.whole, x=-20, bottom=-36)  # the floor's edges stay out of sight
+    skirting = bottom(_ROOM, 24)
+    canvas.panel(bottom(beyond, beyond.bottom - skirting.top), theme.WOOD, 0)

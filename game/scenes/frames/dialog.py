@@ -1,30 +1,43 @@
 """A dialog over another scene, and the one that asks a question."""
 
+from typing import NamedTuple
+
 from ...app.scene import Scene
 from ...app.services import Services
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part
-from ...ui.theme import Box
+from ...ui.layout import centred, column, columns, pad
+from ...ui.theme import STAGE, Box
 from ...ui.widgets import Button, Widget
 from .requests import Ask
 
 
+class Sections(NamedTuple):
+    heading: Box
+    body: Box
+    buttons: Box
+
+
+def sections(dialog: Box, *, sides: float = 30, buttons: float = 68, foot: float = 20) -> Sections:
+    """A dialog from the top, given its side margins, its buttons' height and the margin under them."""
+    return Sections(*column(pad(dialog, x=sides, top=14, bottom=foot), 68, ..., buttons))
+
+
 class Dialog(Scene):
     overlay = True
-    box = Box(290, 220, 700, 360)
+    box = centred(STAGE, 700, 360)
 
     def heading(self) -> str:
         return ""
 
     def done_button(self, label: str = "") -> Button:
-        box = Box(self.box.centerx - 150, self.box.bottom - 88, 300, 68)
+        box = centred(sections(self.box).buttons, 300)
         return Button("done", box, self.back, label or _("Done"), "tick", theme.BRIGHT, default=True)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.box, theme.PAPER, 26)
-        canvas.text(self.heading(), part(self.box, 30, 14, -30, 68), theme.HEADING)
+        canvas.text(self.heading(), sections(self.box).heading, theme.HEADING)
 
 
 class Question(Dialog):
@@ -33,9 +46,10 @@ class Question(Dialog):
     def __init__(self, app: Services, ask: Ask) -> None:
         super().__init__(app)
         self._question, self._yes, self._act = ask.question, ask.yes, ask.act
+        self._words, self._answers = column(pad(self.box, x=30, top=30, bottom=28), ..., 70, gap=22)
 
     def widgets(self) -> list[Widget]:
-        yes, no = columns(part(self.box, 30, -98, -30, 70), 2, 20)
+        yes, no = columns(self._answers, 2, 20)
         return [
             Button("yes", yes, self._agree, self._yes, "trash"),
             Button("no", no, self.back, _("Keep it"), "tick", theme.BRIGHT, default=True),
@@ -47,4 +61,4 @@ class Question(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(self._question, part(self.box, 40, 30, -40, -120), theme.ACTION)
+        canvas.text(self._question, pad(self._words, x=10), theme.ACTION)

@@ -11,18 +11,25 @@ from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Press, Typed
-from ...ui.layout import columns, part, rows
-from ...ui.theme import Box
+from ...ui.layout import centred, column, columns, pad, row, rows
+from ...ui.theme import STAGE
 from ...ui.widgets import Button, Widget
-from .dialog import Dialog
+from .dialog import Dialog, sections
 from .pager import Pager
 from .requests import AskName
 
 _KEYS = ("abcdefghijklm", "nopqrstuvwxyz", "áäçéèëíñóöúüß", "1234567890-'.")
 
+_BOX = centred(STAGE, 940, 700)
+_HEADING, _BODY, _BUTTONS = sections(_BOX, sides=24, buttons=66, foot=22)
+_TYPING, _PEOPLE = column(pad(_BODY, top=4, bottom=22), ..., 60, gap=20)
+_ENTRY, _KEYBOARD = column(_TYPING, 118, ..., gap=4)
+_FIELD, _WARNING = column(_ENTRY, ..., 38, gap=2)
+_LETTERS, _LONG_KEYS = column(_KEYBOARD, ..., 54, gap=6)
+
 
 class Naming(Dialog):
-    box = Box(170, 50, 940, 700)
+    box = _BOX
 
     def __init__(self, app: Services, ask: AskName) -> None:
         super().__init__(app)
@@ -72,17 +79,16 @@ class Naming(Dialog):
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for letters, line in zip(_KEYS, rows(part(self.box, 24, 208, -24, 242), 4, 6)):
+        for letters, line in zip(_KEYS, rows(_LETTERS, len(_KEYS), 6)):
             for letter, box in zip(letters, columns(line, len(letters), 6)):
                 widgets.append(Button(f"key {letter}", box, partial(self._tap, letter), letter, repeats=True))
+        _indent, space, erase = row(_LONG_KEYS, 200, 340, 200, gap=6)
         widgets += [
-            Button(
-                "space", part(self.box, 230, 456, 340, 54), partial(self._type, " "), _("Space"), repeats=True
-            ),
-            Button("erase", part(self.box, 576, 456, 200, 54), self._erase, _("Erase"), "back", repeats=True),
+            Button("space", space, partial(self._type, " "), _("Space"), repeats=True),
+            Button("erase", erase, self._erase, _("Erase"), "back", repeats=True),
         ]
         people = self._people[self._pager.showing(len(self._people))]
-        for person, box in zip(people, columns(part(self.box, 24, 530, -24, 60), 4, 8)):
+        for person, box in zip(people, columns(_PEOPLE, self._pager.per_page, 8)):
             widgets.append(
                 Button(
                     f"person {person.name}",
@@ -95,29 +101,20 @@ class Naming(Dialog):
             )
         name = self.name.strip()
         done = partial(self._finish, name) if name and not self._is_taken else None
+        cancel, pager, finish = row(_BUTTONS, 240, ..., 240)
         return [
             *widgets,
-            Button("cancel", part(self.box, 24, -88, 240, 66), self.back, _("Cancel"), "cross"),
-            *self._pager.widgets(len(self._people), part(self.box, 340, -80, 260, 52)),
-            Button(
-                "done",
-                part(self.box, -264, -88, 240, 66),
-                done,
-                _("Done"),
-                "tick",
-                theme.BRIGHT,
-                default=True,
-            ),
+            Button("cancel", cancel, self.back, _("Cancel"), "cross"),
+            *self._pager.widgets(len(self._people), centred(pad(pager, top=2), 260, 52)),
+            Button("done", finish, done, _("Done"), "tick", theme.BRIGHT, default=True),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        field = part(self.box, 170, 86, -170, 78)
+        field = centred(_FIELD, 600)
         canvas.panel(field, theme.WELL)
         if self._untouched:
             canvas.fill(field.inflate(-20, -18), theme.GOLD, 10, 0.6)
         canvas.text(self.name + ("" if self._untouched else "|"), field.inflate(-30, -8), theme.HEADING)
         if self._is_taken:
-            canvas.text(
-                _("Someone at the table has that name."), part(self.box, 24, 166, -24, 38), colour=theme.RED
-            )
+            canvas.text(_("Someone at the table has that name."), _WARNING, colour=theme.RED)

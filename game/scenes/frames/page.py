@@ -6,16 +6,32 @@ from ...app.scene import Scene
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.theme import Box
+from ...ui.layout import Length, centred, column, columns, left, pad, right, row, top
+from ...ui.theme import STAGE, Box
 from ...ui.widgets import Button
 
-MAIN_BUTTON = Box(948, 706, 320, 80)  # what to do next is always here
-SHEET = Box(12, 92, 1256, 602)
-SECOND_BUTTON = Box(948, 636, 320, 60)
+SCREEN = pad(STAGE, 12)
+_PAGE = pad(SCREEN, bottom=2)
+
+# A page, from the top.
+HEADER, SHEET, _FOOT = column(_PAGE, 68, ..., 80, gap=12)
+_HEADING = centred(top(_PAGE, 72), 1000)
+FOOTER = centred(_FOOT, height=64)
+BACK_BUTTON = left(FOOTER, 220)
+
+# The right-hand side of a table, from the top. What to do next is always in MAIN_BUTTON.
+SIDE = right(_PAGE, 320)
+_TOOLS, SIDE_PANEL, SECOND_BUTTON, MAIN_BUTTON = column(SIDE, 56, ..., 60, _FOOT.h, gap=10)
+ACTIONS = SECOND_BUTTON.union(MAIN_BUTTON)
 
 
 def tool_box(from_right: int) -> Box:
-    return Box(1208 - 65 * from_right, 12, 60, 56)
+    return columns(_TOOLS, 5, 5)[-1 - from_right]
+
+
+def footer_places(*widths: Length, gap: float = 12) -> list[Box]:
+    """Places for a page's own buttons, between Back and the main button."""
+    return row(FOOTER, BACK_BUTTON.w, *widths, MAIN_BUTTON.w, gap=gap)[1:-1]
 
 
 def draw_wood(canvas: Canvas) -> None:
@@ -31,8 +47,8 @@ class Page(Scene):
         return ""
 
     def back_button(self, default: bool = False) -> Button:
-        return Button("back", Box(12, 714, 220, 64), self.back, _("Back"), "back", default=default)
+        return Button("back", BACK_BUTTON, self.back, _("Back"), "back", default=default)
 
     def draw(self, canvas: Canvas) -> None:
         draw_wood(canvas)
-        canvas.text(self.heading(), Box(140, 12, 1000, 72), theme.HEADING, theme.CREAM, shadow=True)
+        canvas.text(self.heading(), _HEADING, theme.HEADING, theme.CREAM, shadow=True)

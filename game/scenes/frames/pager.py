@@ -1,10 +1,12 @@
 """Long lists, a page at a time."""
 
 from ...i18n import _
+from ...ui.layout import centred
 from ...ui.theme import Box
 from ...ui.widgets import Widget, stepper
+from .page import FOOTER
 
-PAGER = Box(490, 720, 300, 52)
+PAGER = centred(FOOTER, 300, 52)
 
 
 class Pager:

@@ -4,17 +4,21 @@ from ...app.services import Services
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import part, rows
-from ...ui.theme import Box
+from ...ui.layout import centred, pad, right, row, rows
+from ...ui.theme import STAGE
 from ...ui.widgets import Button, Widget
 from .diagram import draw_diagram
-from .dialog import Dialog
+from .dialog import Dialog, sections
 from .pager import Pager
 from .presentation import Presentation
 
+_BOX = centred(STAGE, 1160, 760)
+_HEADING, _BODY, _BUTTONS = sections(_BOX, sides=24, buttons=66, foot=18)
+_ENTRIES = pad(_BODY, top=6, bottom=14)
+
 
 class Rulebook(Dialog):
-    box = Box(60, 20, 1160, 760)
+    box = _BOX
 
     def __init__(self, app: Services, presentation: Presentation) -> None:
         super().__init__(app)
@@ -27,26 +31,14 @@ class Rulebook(Dialog):
         )
 
     def widgets(self) -> list[Widget]:
-        done = Button(
-            "done",
-            part(self.box, -284, -84, 260, 66),
-            self.back,
-            _("Done"),
-            "tick",
-            theme.BRIGHT,
-            default=True,
-        )
-        return [
-            *self._pager.widgets(len(self._presentation.rules_pages), part(self.box, 430, -78, 300, 54)),
-            done,
-        ]
+        done = Button("done", right(_BUTTONS, 260), self.back, _("Done"), "tick", theme.BRIGHT, default=True)
+        return [*self._pager.widgets(len(self._presentation.rules_pages), centred(_BUTTONS, 300, 54)), done]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         entries = self._presentation.rules_pages[self._pager.page].entries
-        for (diagram, text), line in zip(
-            entries, rows(part(self.box, 24, 88, -24, -98), max(4, len(entries)), 8)
-        ):
+        for (diagram, text), line in zip(entries, rows(_ENTRIES, max(4, len(entries)), 8)):
             canvas.panel(line, theme.WELL)
-            draw_diagram(canvas, part(line, 16, 10, 330, -10), diagram)
-            canvas.text(_(text), part(line, 370, 6, -18, -6), theme.Style(23), align="left")
+            picture, words = row(pad(line, left=16, right=18, y=6), 330, ..., gap=24)
+            draw_diagram(canvas, pad(picture, y=4), diagram)
+            canvas.text(_(text), words, theme.Style(23), align="left")

@@ -6,7 +6,7 @@ from functools import partial
 from ...engine import DIFFICULTIES, Seat
 from ...i18n import _
 from ...ui import theme
-from ...ui.layout import columns, rows
+from ...ui.layout import centred, columns, rows
 from ...ui.theme import Box
 from ...ui.widgets import Button, Toggle, Widget, picker
 from .people import DIFFICULTY_NAMES
@@ -42,7 +42,7 @@ def seat_options(
 ) -> list[Widget]:
     """A person's helpers, or the computer's level."""
     if not seat.human:
-        line = Box(box.x, box.centery - 26, box.w, 52)
+        line = centred(box, height=52)
         return picker(
             f"{key}.level",
             line,

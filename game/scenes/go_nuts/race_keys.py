@@ -11,13 +11,17 @@ from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Press
-from ...ui.layout import columns, part
-from ...ui.theme import Box
+from ...ui.layout import centred, column, columns, pad
+from ...ui.theme import STAGE, Box
 from ...ui.widgets import Button, Widget
-from ..frames.dialog import Dialog
+from ..frames.dialog import Dialog, sections
 from ..frames.people import draw_portrait
 
 _RESERVED = ("escape", "return", "enter", "space", "tab", "f1", "f11", "")
+
+_BOX = centred(STAGE, 940, 580)
+_SEATS, _NOTES = column(pad(sections(_BOX, sides=50).body, y=8), 230, ..., gap=12)
+_VERDICT, _CONTROLLERS = column(_NOTES, ..., 62, gap=2)
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class ShowRaceKeys(Request):
 
 
 class RaceKeys(Dialog):
-    box = Box(170, 110, 940, 580)
+    box = _BOX
 
     def __init__(self, app: Services, seats: Sequence[Seat]) -> None:
         super().__init__(app)
@@ -43,11 +47,11 @@ class RaceKeys(Dialog):
             range(len(self._seats) or 4)
         )
 
-    def _cells(self) -> list[tuple[int, Box]]:
+    def _cells(self) -> list[tuple[int, list[Box]]]:
+        """For each seat in use, the places of its face, its name and its key."""
         count = len(self._in_use)
-        return list(
-            zip(self._in_use, columns(Box(self.box.centerx - 110 * count, 200, 220 * count, 230), count, 12))
-        )
+        cells = columns(centred(_SEATS, 220 * count), count, 12)
+        return [(index, column(cell, 80, 42, ..., gap=2)) for index, cell in zip(self._in_use, cells)]
 
     def _held(self, index: int) -> bool:
         return self.app.settings.seat_keys[index] in self.app.devices.held
@@ -74,10 +78,10 @@ class RaceKeys(Dialog):
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for index, cell in self._cells():
+        for index, (_face, _name, key) in self._cells():
             label = "?" if index == self._listening else self.app.settings.seat_keys[index].upper()
             listen, held = partial(setattr, self, "_listening", index), self._held(index)
-            box = part(cell, 14, 130, -14, 0)
+            box = pad(key, x=14, top=4)
             widgets.append(
                 Button(
                     f"key{index}", box, listen, label, "tick" if held else None, style=theme.HEADING, on=held
@@ -87,11 +91,11 @@ class RaceKeys(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        for index, cell in self._cells():
+        for index, (face, label, _key) in self._cells():
             seats = self._seats or seats_for(["human"] * 4)
-            draw_portrait(canvas, seats[index], (cell.centerx, cell.y + 40), 72)
+            draw_portrait(canvas, seats[index], face.center, 72)
             name = self._seats[index].name if self._seats else _("Seat {n}").format(n=index + 1)
-            canvas.text(name, part(cell, 0, 82, 0, 42), theme.LABEL)
+            canvas.text(name, label, theme.LABEL)
         count = len(self._in_use)
         colour = theme.INK
         if self._listening is not None:
@@ -103,8 +107,6 @@ class RaceKeys(Dialog):
                 "Hold all the keys down together: {n} of {total} so far. "
                 "If one will not light up, choose it and pick another key."
             )
-        canvas.text(
-            verdict.format(n=self._most_held, total=count), part(self.box, 50, 332, -50, 88), colour=colour
-        )
+        canvas.text(verdict.format(n=self._most_held, total=count), _VERDICT, colour=colour)
         pads = _("Controllers: one each, or share one and take the A, B, X and Y buttons in seat order.")
-        canvas.text(pads, part(self.box, 50, 422, -50, 62), theme.SMALL, theme.SOFT_INK)
+        canvas.text(pads, _CONTROLLERS, theme.SMALL, theme.SOFT_INK)

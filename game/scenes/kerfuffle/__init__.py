@@ -14,7 +14,7 @@ from ...games.kerfuffle.shelf import find_level, read_shelf
 from ...i18n import N_, _, ngettext
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import part
+from ...ui.layout import bottom, centred, pad, top
 from ...ui.theme import Box
 from ..frames.diagram import draw_diagram
 from ..frames.presentation import HouseRule, Presentation
@@ -34,16 +34,16 @@ def _rules(report: Callable[[BadFile], None]) -> list[HouseRule]:
     decks = {entry.key: entry.level for entry in shelf.decks}
 
     def draw_board(canvas: Canvas, box: Box, key: str) -> None:
-        draw_thumbnail(canvas, part(box, 0, 0, box.h, 0), boards[key].layout)
+        draw_thumbnail(canvas, box, boards[key].layout)
 
     def draw_deck(canvas: Canvas, box: Box, key: str) -> None:
         if key == NO_CARDS:
-            canvas.picture("props/card_back", part(box, 0, 0, box.h, 0), alpha=0.3)
-            canvas.icon("ban", part(box, 33, 33, 80, 80), theme.RED)
+            canvas.picture("props/card_back", box, alpha=0.3)
+            canvas.icon("ban", centred(box, 80, 80), theme.RED)
             return
         plain = [card for card in decks[key].cards if not card.choose] or decks[key].cards
-        canvas.picture("props/card_back", part(box, 6, 4, box.h - 12, 84), lean=8)
-        face = part(box, 0, 56, box.h, 88)
+        canvas.picture("props/card_back", top(pad(box, x=6, top=4), 84), lean=8)
+        face = bottom(pad(box, bottom=2), 88)
         canvas.panel(face, theme.PLAIN, 10)
         draw_diagram(canvas, face.inflate(-16, -20), picture_of(plain[0], "red", "blue"))
 

@@ -24,7 +24,7 @@ from ...games.kerfuffle.rules.state import State
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import part
+from ...ui.layout import column, pad, row
 from ...ui.theme import Box
 from ..frames.diagram import draw_diagram
 from ..frames.people import COLOUR_NAMES
@@ -49,7 +49,7 @@ def _picture(effect: Effect, own: Colour, other: Colour) -> str:
     match effect:
         case Only(values):
             return (
-                "\n".join(" ".join(f"w{pips}" for pips in row) for row in _split(sorted(set(values))))
+                "\n".join(" ".join(f"w{pips}" for pips in line) for line in _split(sorted(set(values))))
                 + " #tick"
             )
         case Beside(word) | Avoid(word):
@@ -126,13 +126,14 @@ def draw_back(canvas: Canvas, box: Box) -> None:
 def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> None:
     canvas.panel(box, theme.PAPER, 16)
     canvas.outline(box.inflate(-12, -13), theme.RED, 11, 1.5, 0.55)
-    band = part(box, 6, 6, -6, 38)
+    band, body = column(pad(box, 6), 38, ...)
     canvas.fill(band, theme.WINE_FELT.top, 10)
     canvas.text(_(name), band.inflate(-14, 0), theme.LABEL, theme.CREAM)
     if picture.startswith("@stunts/"):
-        canvas.picture(picture[1:], part(box, 10, 48, 134, -12))
-        canvas.text(_(text), part(box, 146, 46, -12, -10), theme.SMALL)
+        art, words = row(pad(body, left=4, right=6, top=2, bottom=4), 134, ..., gap=2)
+        canvas.picture(picture[1:], pad(art, y=2))
     else:
-        half = (box.h - 58) * 0.56
-        draw_diagram(canvas, part(box, 18, 50, -18, half), picture)
-        canvas.text(_(text), part(box, 12, 51 + half, -12, -8), theme.SMALL)
+        body = pad(body, x=6, top=6, bottom=2)
+        art, words = column(body, body.h * 0.56, ..., gap=1)
+        draw_diagram(canvas, pad(art, x=6), picture)
+    canvas.text(_(text), words, theme.SMALL)

@@ -3,19 +3,23 @@
 from pygame import Vector2
 
 from ...dice.pieces import in_rows
-from ...ui.layout import part, rows
-from ...ui.theme import Box
+from ...ui.layout import bottom, centred, column, left, pad, row, rows, top
+from ...ui.theme import STAGE, Box
+from ..frames import page
 
-PROMPT = Box(228, 6, 704, 74)
-BOARD = Box(228, 86, 704, 704)
-NOTICE = Box(250, 690, 660, 88)
-BANNER = Box(300, 390, 560, 96)
-CARD = Box(948, 78, 320, 186)
-STRIP = Box(948, 272, 320, 60)
+_LEFT, _MIDDLE, _RIGHT = row(pad(STAGE, x=page.SCREEN.x), 202, ..., page.SIDE.w, gap=14)
+
+SEATS = pad(_LEFT, y=page.SCREEN.y)
+BACK = left(page.FOOTER, SEATS.w)
+
+PROMPT, BOARD = column(pad(_MIDDLE, top=6, right=2, bottom=10), 74, ..., gap=6)
+NOTICE = bottom(pad(BOARD, x=22, bottom=12), 88)
+BANNER = centred(BOARD, 560, 96)
+
+CARD, STRIP, TRAY = column(page.SIDE_PANEL, 186, 60, ..., gap=8)
 BIG_DIE = Vector2(STRIP.x + 34, STRIP.centery - 2)
-TRAY = Box(948, 340, 320, 286)
-FLOOR = part(TRAY, 16, 22, -16, -22)
-ACTIONS = Box(948, 636, 320, 150)
+FLOOR = pad(TRAY, x=16, y=22)
+ACTIONS = page.ACTIONS
 
 THROWN, BIG_THROWN, BIG_RESTING = 42.0, 84.0, 50.0
 
@@ -27,4 +31,4 @@ def hand(count: int) -> tuple[list[Vector2], float]:
 
 
 def seat_boxes(count: int) -> list[Box]:
-    return rows(Box(12, 12, 202, min(776, 270 * count)), count, 12)
+    return rows(top(SEATS, min(SEATS.h, 270 * count)), count, 12)

@@ -3,13 +3,18 @@
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part
+from ...ui.layout import column, columns, pad
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
 from ..frames.page import SHEET, Page
 from ..frames.presentation import Presentation
 from ..frames.requests import StartLesson
+
+
+def _cut(card: Box) -> list[Box]:
+    """The cover, the words and the buttons."""
+    return column(pad(card, 24), 330, ..., 76, gap=6)
 
 
 class Learn(Page):
@@ -22,7 +27,8 @@ class Learn(Page):
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
         for presentation, card in self._cards():
-            lesson, rules = columns(part(card, 24, -100, -24, 76), 2, 12)
+            _cover, _words, buttons = _cut(card)
+            lesson, rules = columns(buttons, 2, 12)
             teach = self.app.link(StartLesson(presentation.game.name)) if presentation.lesson else None
             widgets += [
                 Button(
@@ -47,7 +53,9 @@ class Learn(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for presentation, card in self._cards():
+            cover, words, _buttons = _cut(card)
+            title, blurb = column(words, 62, 74, gap=-2)
             canvas.panel(card, radius=22)
-            canvas.picture(presentation.cover, part(card, 24, 24, -24, 330))
-            canvas.text(presentation.game.title, part(card, 24, 360, -24, 62), theme.HEADING)
-            canvas.text(_(presentation.blurb), part(card, 24, 420, -24, 74))
+            canvas.picture(presentation.cover, cover)
+            canvas.text(presentation.game.title, title, theme.HEADING)
+            canvas.text(_(presentation.blurb), blurb)

@@ -9,7 +9,7 @@ from ...store.journal import discard, read_save, unfinished
 from ...store.records import Record
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part, rows
+from ...ui.layout import column, columns, pad, right, row, rows, top
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
@@ -19,6 +19,11 @@ from ..frames.people import draw_portrait
 from ..frames.requests import Ask, ContinueMatch
 
 _ROWS = rows(SHEET, 5, 10)
+
+
+def _cut(line: Box) -> list[Box]:
+    """The cover, the summary and the buttons."""
+    return row(pad(line, left=12, right=16), 146, ..., 290, gap=10)
 
 
 class Saves(Page):
@@ -53,23 +58,11 @@ class Saves(Page):
             if record:
                 go_on, bin_it = self.app.link(ContinueMatch(path)), partial(self._ask_to_discard, path)
                 material = theme.PLAIN if number else theme.BRIGHT
+                _cover, _summary, buttons = _cut(box)
+                play, trash = row(top(pad(buttons, top=24), 64), ..., 62, gap=8)
                 widgets += [
-                    Button(
-                        f"continue{number}",
-                        part(box, -306, 24, 220, 64),
-                        go_on,
-                        _("Continue"),
-                        "play",
-                        material,
-                        default=True,
-                    ),
-                    Button(
-                        f"discard{number}",
-                        part(box, -78, 24, 62, 64),
-                        bin_it,
-                        icon="trash",
-                        tip=_("Throw away"),
-                    ),
+                    Button(f"continue{number}", play, go_on, _("Continue"), "play", material, default=True),
+                    Button(f"discard{number}", trash, bin_it, icon="trash", tip=_("Throw away")),
                 ]
         return [*widgets, self.back_button(), *self._pager.widgets(len(self._paths))]
 
@@ -81,19 +74,16 @@ class Saves(Page):
                 canvas.text(_("{file} cannot be opened.").format(file=path.name), box.inflate(-40, -20))
                 continue
             match = record.match
-            canvas.picture(presentations()[match.game.name].cover, part(box, 12, 12, 146, -12))
-            canvas.text(match.game.title, part(box, 168, 16, 150, 44), theme.LABEL, align="left")
+            cover, summary, _buttons = _cut(box)
+            about, seats = row(summary, 150, ..., gap=8)
+            title, started = column(pad(about, top=16), 44, 32)
+            canvas.picture(presentations()[match.game.name].cover, pad(cover, y=12))
+            canvas.text(match.game.title, title, theme.LABEL, align="left")
             if record.started:
-                canvas.text(
-                    f"{record.started:%Y-%m-%d %H:%M}",
-                    part(box, 168, 60, 150, 32),
-                    theme.SMALL,
-                    theme.SOFT_INK,
-                    "left",
-                )
-            for cell, seat, score in zip(
-                columns(part(box, 326, 8, -316, -8), 4, 4), match.seats, match.state.scores
-            ):
-                draw_portrait(canvas, seat, (cell.centerx - 30, cell.y + 30), 50)
-                canvas.text(str(score), part(cell, cell.w / 2 + 2, 8, 0, 46), theme.ACTION, align="left")
-                canvas.text(seat.name, part(cell, 0, 60, 0, 0), theme.SMALL)
+                canvas.text(f"{record.started:%Y-%m-%d %H:%M}", started, theme.SMALL, theme.SOFT_INK, "left")
+            for cell, seat, score in zip(columns(pad(seats, y=8), 4, 4), match.seats, match.state.scores):
+                standing, name = column(cell, 60, ...)
+                face, points = columns(standing, 2, 4)
+                draw_portrait(canvas, seat, right(face, 56).center, 50)
+                canvas.text(str(score), pad(points, top=8, bottom=6), theme.ACTION, align="left")
+                canvas.text(seat.name, name, theme.SMALL)

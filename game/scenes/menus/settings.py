@@ -8,10 +8,10 @@ from ...i18n import LANGUAGES, N_, _
 from ...store.documents import TEXT_SIZES
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part, rows
-from ...ui.theme import Box
+from ...ui.layout import centred, columns, left, pad, rows
+from ...ui.theme import STAGE
 from ...ui.widgets import Button, Toggle, Widget, picker
-from ..frames.dialog import Dialog
+from ..frames.dialog import Dialog, sections
 from ..go_nuts.race_keys import ShowRaceKeys
 
 _THROWS = {"normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
@@ -37,10 +37,9 @@ _ROWS: tuple[tuple[str, str, Sequence[Any], Callable[[Any], str] | None], ...] =
 
 
 class SettingsDialog(Dialog):
-    box = Box(90, 100, 1100, 600)
-    _lines = tuple(
-        line for column in columns(part(box, 36, 96, -36, -116), 2, 56) for line in rows(column, 5, 18)
-    )
+    box = centred(STAGE, 1100, 600)
+    _body = pad(sections(box, sides=36).body, top=14, bottom=28)
+    _lines = tuple(line for half in columns(_body, 2, 56) for line in rows(half, 5, 18))
 
     def heading(self) -> str:
         return _("Settings")
@@ -53,7 +52,7 @@ class SettingsDialog(Dialog):
         for (name, label, values, show), line in zip(_ROWS, self._lines):
             value = getattr(self.app.settings, name)
             if show:
-                box = part(line, _LABEL_WIDTH, 4, 0, -4)
+                box = pad(line, left=_LABEL_WIDTH, y=4)
                 widgets += picker(
                     name, box, values, value, show, partial(self._set, name), wrap=name != "volume"
                 )
@@ -66,4 +65,4 @@ class SettingsDialog(Dialog):
         super().draw(canvas)
         for (_name, label, _values, show), line in zip(_ROWS, self._lines):
             if show:
-                canvas.text(_(label), part(line, 6, 0, _LABEL_WIDTH - 12, 0), theme.BODY, align="left")
+                canvas.text(_(label), pad(left(line, _LABEL_WIDTH), x=6), theme.BODY, align="left")

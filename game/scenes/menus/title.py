@@ -16,8 +16,8 @@ from ...store.journal import read_save, unfinished
 from ...store.records import Record
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, rows
-from ...ui.theme import Box
+from ...ui.layout import column, columns, left, pad, rows
+from ...ui.theme import STAGE
 from ...ui.widgets import Button, Widget
 from ..frames.people import names_of
 from ..frames.requests import (
@@ -31,7 +31,7 @@ from ..frames.requests import (
 )
 from ..kerfuffle.requests import ShowBoardEditor, ShowPuzzles
 
-_LEFT, _WIDTH = 36, 420
+_LOGO, _MENU = column(left(pad(STAGE, left=36), 420), 300, ...)
 
 
 class Title(Scene):
@@ -73,8 +73,7 @@ class Title(Scene):
 
     def widgets(self) -> list[Widget]:
         shortcuts = self._shortcuts()
-        top = 392 - 37 * len(shortcuts)
-        play = Box(_LEFT, top, _WIDTH, 88)
+        _over, play, *quick, more, _under = column(_MENU, ..., 88, *[62] * len(shortcuts), 216, ..., gap=12)
         widgets: list[Widget] = [
             Button(
                 "play",
@@ -88,13 +87,11 @@ class Title(Scene):
             )
         ]
         table = self.app.storage.profiles.value.last_table
-        for number, (key, label, icon, act) in enumerate(shortcuts):
+        for (key, label, icon, act), box in zip(shortcuts, quick):
             tip = (
                 names_of(table.seats) if table and key == "again" and len(names_of(table.seats)) < 40 else ""
             )
-            widgets.append(
-                Button(key, Box(_LEFT, play.bottom + 12 + 74 * number, _WIDTH, 62), act, label, icon, tip=tip)
-            )
+            widgets.append(Button(key, box, act, label, icon, tip=tip))
         others = [
             ("learn", _("Learn"), "book", self.app.link(ShowLearn())),
             ("puzzles", _("Puzzles"), "puzzle", self.app.link(ShowPuzzles())),
@@ -103,7 +100,7 @@ class Title(Scene):
             ("settings", _("Settings"), "gear", self.app.link(ShowSettings())),
             ("quit", _("Quit"), "cross", self._quit),
         ]
-        lines = rows(Box(_LEFT, play.bottom + 24 + 74 * len(shortcuts), _WIDTH, 204), 3, 12)
+        lines = rows(pad(more, top=12), 3, 12)
         boxes = [box for line in lines for box in columns(line, 2, 12)]
         return widgets + [
             Button(key, box, act, label, icon, theme.WOOD)
@@ -117,8 +114,9 @@ class Title(Scene):
 def _draw_poster(canvas: Canvas) -> None:
     canvas.backdrop("title")
     logo = theme.Style(122 / canvas.text_size, heavy=True)
-    canvas.text("Dice", Box(_LEFT, 20, 290, 150), logo, theme.GOLD, "left", shadow=True)
-    canvas.text("Night", Box(_LEFT + 66, 134, 360, 150), logo, theme.CREAM, "left", shadow=True)
+    dice, night = column(pad(_LOGO, top=20), 150, 150, gap=-36)
+    canvas.text("Dice", left(dice, 290), logo, theme.GOLD, "left", shadow=True)
+    canvas.text("Night", left(pad(night, left=66), 360), logo, theme.CREAM, "left", shadow=True)
     red = Piece(
         coloured("red"), 0, Vector2(366, 104), 66, turn(0, 0, -0.3) @ turn(-0.5, 0.6, 0) @ turn(0, 1.57, 0)
     )

@@ -13,15 +13,17 @@ from ...engine import CHARACTERS, COLOURS, Colour, Seat
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part
+from ...ui.layout import centred, columns
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.people import COLOUR_NAMES, draw_portrait
 from ..frames.presentation import Presentation
 from ..frames.requests import AskName
 from ..frames.seat_controls import player_switch, seat_options
+from .layout import SEATS, SeatPlaces
 
-_CARDS = columns(Box(12, 98, 1256, 420), 4, 12)
+_CARDS = columns(SEATS, 4, 12)
+_PLACES = [SeatPlaces(card) for card in _CARDS]
 
 
 class SeatCards:
@@ -78,10 +80,10 @@ class SeatCards:
         self.first = self.first - (self.first > index) if self.first != index else 0
 
     def rule_box(self, index: int) -> Box:
-        return part(_CARDS[index], 12, 306, -12, 48)
+        return _PLACES[index].rule
 
     def widgets(self, index: int, presentation: Presentation, remove: Callable[[int], None]) -> list[Widget]:
-        seat, card, key = self.seats[index], _CARDS[index], f"seat{index}"
+        seat, places, key = self.seats[index], _PLACES[index], f"seat{index}"
         change = partial(self._change, index)
 
         def portrait(canvas: Canvas, box: Box) -> None:
@@ -90,22 +92,22 @@ class SeatCards:
         widgets: list[Widget] = [
             Button(
                 f"{key}.character",
-                part(card, 12, 12, 84, 84),
+                places.character,
                 partial(self._next_character, index),
                 art=portrait,
                 tip=_("Change character"),
             ),
             Button(
                 f"{key}.name",
-                part(card, 102, 12, -12, 84),
+                places.name,
                 partial(self._rename, index),
                 seat.name,
                 tip=_("Change name"),
             ),
-            *player_switch(key, part(card, 12, 104, -12, 50), seat, change),
-            *seat_options(key, part(card, 12, 160, -12, 84), seat, presentation, change),
+            *player_switch(key, places.player, seat, change),
+            *seat_options(key, places.options, seat, presentation, change),
         ]
-        for colour, box in zip(COLOURS, columns(part(card, 12, 248, -12, 52), 4, 6)):
+        for colour, box in zip(COLOURS, columns(places.colours, 4, 6)):
             choose, swatch = (
                 partial(self._set_colour, index, colour),
                 partial(_draw_swatch, colour, colour == seat.colour),
@@ -127,18 +129,10 @@ class SeatCards:
         )
         return [
             *widgets,
-            Button(
-                f"{key}.first",
-                part(card, 12, 360, -76, 48),
-                choose_first,
-                label,
-                "flag",
-                on=starts,
-                style=theme.SMALL,
-            ),
+            Button(f"{key}.first", places.first, choose_first, label, "flag", on=starts, style=theme.SMALL),
             Button(
                 f"{key}.remove",
-                part(card, -70, 360, 58, 48),
+                places.remove,
                 partial(remove, index) if len(self.seats) > 2 else None,
                 icon="trash",
                 tip=_("Remove seat"),
@@ -147,13 +141,7 @@ class SeatCards:
 
     def adders(self) -> list[Widget]:
         return [
-            Button(
-                f"add{index}",
-                Box(0, 0, 250, 72).move_to(center=_CARDS[index].center),
-                self._add,
-                _("Add a seat"),
-                "plus",
-            )
+            Button(f"add{index}", centred(_CARDS[index], 250, 72), self._add, _("Add a seat"), "plus")
             for index in range(len(self.seats), 4)
         ]
 

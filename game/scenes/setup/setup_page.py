@@ -9,17 +9,15 @@ from ...i18n import _
 from ...store.documents import HouseRules, LastTable
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import columns, part, rows
+from ...ui.layout import column, columns, pad, row, rows, square
 from ...ui.theme import Box
 from ...ui.widgets import Button, Toggle, Widget, picker
 from ..catalogue import presentations
-from ..frames.page import Page, main_button
+from ..frames.page import Page, footer_places, main_button
 from ..frames.presentation import HouseRule, Presentation
 from ..frames.requests import SitDown
+from .layout import RULES, TABS
 from .seat_cards import SeatCards
-
-_TABS = Box(12, 10, 1256, 76)
-_RULES = Box(12, 530, 1256, 166)
 
 
 class SetupPage(Page):
@@ -66,13 +64,13 @@ class SetupPage(Page):
         """Each rule with a list of values has a column. The switches share the last."""
         lists = [rule for rule in self._rules if rule.show and not rule.by_seat]
         switches = [rule for rule in self._rules if not rule.show]
-        *boxes, last = columns(_RULES.inflate(-32, -20), len(lists) + 1, 28)
+        *boxes, last = columns(pad(RULES, x=16, y=10), len(lists) + 1, 28)
         return [*zip(lists, boxes), *zip(switches, rows(last, max(1, len(switches)), 4))]
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
         for (name, presentation), box in zip(
-            presentations().items(), columns(_TABS, len(presentations()), 12)
+            presentations().items(), columns(TABS, len(presentations()), 12)
         ):
             art = partial(_draw_tab, presentation, presentation is self.presentation)
             widgets.append(
@@ -91,20 +89,21 @@ class SetupPage(Page):
                     widgets += self._control(rule, self._cards.rule_box(index), index)
         widgets += self._cards.adders()
         for rule, box in self._rule_boxes():
-            beside_preview = part(box, box.h + 10, 0, 0, 52) if rule.preview else part(box, 0, 42, 0, 54)
-            widgets += self._control(rule, beside_preview if rule.show else box)
+            _title, control, _about = _cut_rule(rule, box)
+            widgets += self._control(rule, control if rule.show else box)
+        rules, *links = footer_places(220, 280)
         widgets += [
             self.back_button(),
             Button(
                 "rules",
-                Box(244, 714, 220, 64),
+                rules,
                 self.presentation.rules_link(self.app),
                 _("Rules"),
                 "help",
                 shortcut="rules",
             ),
         ]
-        for link, box in zip(self.presentation.setup_links, [Box(476, 714, 280, 64)]):
+        for link, box in zip(self.presentation.setup_links, links):
             act = self.app.link(link.request(self._cards.seats))
             widgets.append(Button(link.key, box, act, _(link.label), link.icon))
         return [*widgets, main_button(_("Start"), self._start, "play")]
@@ -113,21 +112,31 @@ class SetupPage(Page):
         super().draw(canvas)
         self._cards.draw(canvas)
         if self._rule_boxes():
-            canvas.panel(_RULES)
+            canvas.panel(RULES)
         for rule, box in self._rule_boxes():
+            title, _control, about = _cut_rule(rule, box)
             if rule.preview:
-                rule.preview(canvas, box, rule.value(self.chosen))
+                rule.preview(canvas, title, rule.value(self.chosen))
             elif rule.show:
-                canvas.text(_(rule.label), part(box, 0, 0, 0, 40), theme.LABEL)
+                canvas.text(_(rule.label), title, theme.LABEL)
             if rule.about:
-                words = part(box, box.h + 10, 56, 0, 0) if rule.preview else part(box, 0, 98, 0, 0)
-                canvas.text(rule.about(rule.value(self.chosen)), words, theme.SMALL, theme.SOFT_INK)
+                canvas.text(rule.about(rule.value(self.chosen)), about, theme.SMALL, theme.SOFT_INK)
+
+
+def _cut_rule(rule: HouseRule, box: Box) -> list[Box]:
+    """The rule's square preview or else its label, then its control, and the words about it."""
+    if not rule.preview:
+        return column(box, 40, 54, ..., gap=2)
+    preview, beside = row(box, box.h, ..., gap=10)
+    return [preview, *column(beside, 52, ..., gap=4)]
 
 
 def _draw_tab(presentation: Presentation, chosen: bool, canvas: Canvas, box: Box) -> None:
     ink = theme.CREAM if chosen else theme.INK
-    canvas.picture(presentation.cover, part(box, 8, 7, 102, -9))
-    canvas.text(presentation.game.title, part(box, 118, 4, box.w * 0.28, -6), theme.ACTION, ink, "left")
-    canvas.text(_(presentation.blurb), part(box, 126 + box.w * 0.28, 4, -48, -6), theme.SMALL, ink, "left")
+    face, tick = row(pad(box, left=8, right=14, top=4, bottom=6), ..., 30, gap=4)
+    cover, title, blurb = row(face, 102, box.w * 0.28, ..., gap=8)
+    canvas.picture(presentation.cover, pad(cover, y=3))
+    canvas.text(presentation.game.title, title, theme.ACTION, ink, "left")
+    canvas.text(_(presentation.blurb), blurb, theme.SMALL, ink, "left")
     if chosen:
-        canvas.icon("tick", part(box, -44, 22, 30, 30), ink)
+        canvas.icon("tick", square(tick.center, tick.w), ink)

@@ -12,14 +12,19 @@ from ...play.live_match import LiveMatch
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Press
-from ...ui.layout import columns, part, rows
+from ...ui.layout import centred, columns, pad, row, rows
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
-from ..frames.dialog import Dialog
+from ..frames.dialog import Dialog, sections
 from ..frames.people import draw_portrait
 from ..frames.presentation import Presentation
 from ..frames.requests import ShowSettings
 from ..frames.seat_controls import player_switch, seat_options
+
+
+def _cut(line: Box) -> list[Box]:
+    """A seat's face, its name, who plays it, and its options."""
+    return row(pad(line, x=14), 76, 220, 340, ..., gap=10)
 
 
 class Pause(Dialog):
@@ -27,8 +32,9 @@ class Pause(Dialog):
         super().__init__(app)
         self._presentation, self._live = presentation, live
         count = 0 if live.lesson else len(live.seats)
-        self.box = Box(0, 0, 1080, 216 + 108 * count).move_to(center=theme.STAGE.center)
-        self._lines = rows(part(self.box, 24, 88, -24, 108 * count - 8), count, 8) if count else []
+        self.box = centred(theme.STAGE, 1080, 216 + 108 * count)
+        _heading, body, self._buttons = sections(self.box, sides=24, buttons=76, foot=28)
+        self._lines = rows(pad(body, top=6, bottom=32), count, 8)
 
     def heading(self) -> str:
         return _("Paused")
@@ -46,11 +52,12 @@ class Pause(Dialog):
         widgets: list[Widget] = []
         for index, (seat, line) in enumerate(zip(live.seats, self._lines)):
             change = partial(self._change, index)
-            widgets += player_switch(f"seat{index}", part(line, 330, 22, 340, 56), seat, change)
+            _face, _name, player, options = _cut(line)
+            widgets += player_switch(f"seat{index}", centred(player, height=56), seat, change)
             widgets += seat_options(
-                f"seat{index}", part(line, 690, 6, -14, -6), seat, self._presentation, change
+                f"seat{index}", pad(options, left=10, y=6), seat, self._presentation, change
             )
-        leave, rules, settings, go_on = columns(part(self.box, 24, -104, -24, 76), 4, 12)
+        leave, rules, settings, go_on = columns(self._buttons, 4, 12)
         return [
             *widgets,
             Button(
@@ -68,6 +75,7 @@ class Pause(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for seat, line in zip(self._live.seats, self._lines):
+            face, name, _player, _options = _cut(line)
             canvas.panel(line, theme.WELL)
-            draw_portrait(canvas, seat, (line.x + 52, line.centery), 70)
-            canvas.text(seat.name, part(line, 100, 8, 220, -8), theme.LABEL, align="left")
+            draw_portrait(canvas, seat, face.center, 70)
+            canvas.text(seat.name, pad(name, y=8), theme.LABEL, align="left")

@@ -11,15 +11,19 @@ from ....i18n import _
 from ....play.worker import Job
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.layout import columns, part, rows, square
+from ....ui.layout import above, bottom, centred, column, columns, pad, right, row, rows, square
 from ....ui.theme import Box
 from ....ui.widgets import Button, Widget
-from ...frames.page import Page, main_button
-from ...frames.pager import Pager
+from ...frames.page import HEADER, SHEET, Page, footer_places, main_button
+from ...frames.pager import PAGER, Pager
 from ..grid.board_view import draw_thumbnail
 from ..requests import ShowPuzzle
 
-_TILES = [box for line in rows(Box(12, 150, 1256, 544), 2, 12) for box in columns(line, 3, 12)]
+_GRID = bottom(SHEET, 544)
+_TILES = [box for line in rows(_GRID, 2, 12) for box in columns(line, 3, 12)]
+_ABOUT = centred(above(_GRID, 56, gap=10), 1200)
+_TICK, _TALLY = row(centred(right(HEADER, 133), height=44), 26, 104, gap=5)
+_PAGER, _DAILY = footer_places(PAGER.w, ..., gap=30)
 
 
 class PuzzleBook(Page):
@@ -80,13 +84,9 @@ class PuzzleBook(Page):
         return [
             *tiles,
             self.back_button(),
-            *self._pager.widgets(len(self._pages), Box(262, 720, 300, 52)),
+            *self._pager.widgets(len(self._pages), centred(_PAGER, height=PAGER.h)),
             Button(
-                "daily",
-                Box(592, 714, 326, 64),
-                self._open_daily,
-                _("Daily puzzle"),
-                "tick" if done_today else "calendar",
+                "daily", _DAILY, self._open_daily, _("Daily puzzle"), "tick" if done_today else "calendar"
             ),
             main_button(_("Play"), partial(self._open, unsolved), "play"),
         ]
@@ -94,21 +94,18 @@ class PuzzleBook(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         first, solved = self._page[0], sum(map(self._solved, self._puzzles))
-        canvas.text(
-            _(first.level.about) if first.built_in else "", Box(40, 84, 1200, 56), theme.LABEL, theme.CREAM
-        )
-        canvas.icon("tick", square((1148, 46), 26), theme.GOLD)
-        canvas.text(
-            f"{solved}/{len(self._puzzles)}", Box(1166, 24, 104, 44), theme.LABEL, theme.CREAM, "left"
-        )
+        canvas.text(_(first.level.about) if first.built_in else "", _ABOUT, theme.LABEL, theme.CREAM)
+        canvas.icon("tick", square(_TICK.center, _TICK.w), theme.GOLD)
+        canvas.text(f"{solved}/{len(self._puzzles)}", _TALLY, theme.LABEL, theme.CREAM, "left")
 
     def _draw_tile(self, entry: Shelved[Puzzle], canvas: Canvas, box: Box) -> None:
         if entry.key not in self._grades:
             self._grades[entry.key] = self.later(lambda _checkpoint: grade(entry.level))
-        draw_thumbnail(canvas, part(box, 14, 28, 210, 210), entry.level.layout)
-        words = part(box, 232, 16, -10, -16)
-        canvas.text(_(entry.level.name), part(words, 0, 0, 0, 104), theme.LABEL)
-        for number, cell in enumerate(columns(part(words, 6, 110, -6, 30), 5)):
+        board, words = row(pad(box, left=14, right=10, y=16), 210, ..., gap=8)
+        name, pieces, prize = column(words, 104, 30, ..., gap=6)
+        draw_thumbnail(canvas, square(board.center, board.w), entry.level.layout)
+        canvas.text(_(entry.level.name), name, theme.LABEL)
+        for number, cell in enumerate(columns(pad(pieces, x=6), 5)):
             earned = number < (self._grades[entry.key].value or 0)
             canvas.icon(
                 "puzzle",
@@ -118,7 +115,6 @@ class PuzzleBook(Page):
             )
         if self._solved(entry):
             unaided = entry.key in self.app.storage.progress.value.unaided
-            canvas.picture("props/medal", square((words.centerx, words.y + 192), 84))
-            canvas.icon(
-                "star" if unaided else "tick", square((words.centerx, words.y + 202), 30), theme.SOFT_INK
-            )
+            medal = centred(bottom(prize, 84), 84)
+            canvas.picture("props/medal", medal)
+            canvas.icon("star" if unaided else "tick", square(medal.center, 30).move(0, 10), theme.SOFT_INK)

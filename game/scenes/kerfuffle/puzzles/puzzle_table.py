@@ -17,10 +17,10 @@ from ....store.documents import Progress
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.inputs import Input
-from ....ui.layout import part
-from ....ui.theme import Box, Material
+from ....ui.layout import column, pad, top
+from ....ui.theme import Material
 from ....ui.widgets import Button, Widget
-from ...frames.page import SECOND_BUTTON, main_button, tool_box
+from ...frames.page import MAIN_BUTTON, SECOND_BUTTON, main_button, tool_box
 from ...frames.requests import ShowRules
 from .. import cards, layout
 from ..grid.board_view import BoardView
@@ -28,7 +28,9 @@ from ..grid.dice_input import DiceInput
 from ..grid.felt import draw_felt
 from ..grid.hand_view import HandView
 
-_ABOUT = Box(12, 12, 202, 690)
+_ABOUT = top(layout.SEATS, 690)
+_OWL, _WORDS = column(pad(_ABOUT, x=10, top=24), 140, ..., gap=12)
+_CHAPTER, _STORY = column(_WORDS, 96, 300, gap=-2)
 
 
 class PuzzleTable(Scene):
@@ -96,7 +98,7 @@ class PuzzleTable(Scene):
         self.hand.update(dt, self.input.held, calm=self.app.settings.reduced_motion)
 
     def widgets(self) -> list[Widget]:
-        back = Button("back", Box(12, 714, 202, 64), self.back, _("Back"), "back")
+        back = Button("back", layout.BACK, self.back, _("Back"), "back")
         if self.solved:
             return [
                 main_button(_("Next") if self._go_on else _("Done"), self._go_on or self.back, "next"),
@@ -116,7 +118,7 @@ class PuzzleTable(Scene):
             ),
             Button(
                 "hint",
-                main_button("", None).box,
+                MAIN_BUTTON,
                 self._hint,
                 _("Hint"),
                 "hint",
@@ -161,20 +163,13 @@ class PuzzleTable(Scene):
         canvas.panel(layout.PROMPT, material, 22)
         canvas.text(text, layout.PROMPT.inflate(-30, -8), theme.LABEL)
         canvas.panel(_ABOUT)
-        canvas.picture(
-            "characters/owl_happy" if self.solved else "characters/owl", part(_ABOUT, 0, 24, 0, 140)
-        )
+        canvas.picture("characters/owl_happy" if self.solved else "characters/owl", _OWL)
         canvas.text(
-            str(self._key) if isinstance(self._key, date) else _(puzzle.chapter),
-            part(_ABOUT, 10, 176, -10, 96),
-            theme.LABEL,
+            str(self._key) if isinstance(self._key, date) else _(puzzle.chapter), _CHAPTER, theme.LABEL
         )
-        canvas.text(
-            _(puzzle.about) or _("Every die has a place. Can you find them all?"),
-            part(_ABOUT, 12, 270, -12, 300),
-        )
+        canvas.text(_(puzzle.about) or _("Every die has a place. Can you find them all?"), pad(_STORY, x=2))
         other = next(colour for colour in COLOURS if colour != puzzle.colour)
         picture = cards.picture_for(puzzle.effects, puzzle.colour, other)
-        card = Box(layout.CARD.topleft, (layout.CARD.w, layout.STRIP.bottom - layout.CARD.y))
+        card = layout.CARD.union(layout.STRIP)
         cards.draw_face(canvas, card, puzzle.name, picture, cards.words_for(puzzle.limits))
         self.hand.draw(canvas, self.input.held)

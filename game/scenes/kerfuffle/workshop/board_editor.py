@@ -15,19 +15,19 @@ from ....store.storage import cannot_save
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.inputs import Blur, Input, Pointer
-from ....ui.layout import part, rows
-from ....ui.theme import Box, Material
+from ....ui.layout import column, pad, rows, top
+from ....ui.theme import Material
 from ....ui.widgets import Button, Widget, picker
-from ...frames.page import SECOND_BUTTON, main_button
+from ...frames.page import SECOND_BUTTON, SIDE, main_button
 from ...frames.requests import Ask, AskName, ShowSetup
 from .. import layout
 from ..grid.board_view import BoardView, draw_frame
 
 _BRUSHES = {HOLE: (N_("Hole"), "ban"), START: (N_("Star"), "star"), FREE: (N_("Square"), "plus")}
 _SIDES = range(3, LARGEST_SIDE + 1)
-_TOOLS = rows(Box(12, 86, 202, 330), 4, 10)
-_PANEL = Box(948, 12, 320, 612)
-_FIELDS = rows(_PANEL.inflate(-28, -20), 5, 6)
+_TOOLS = rows(top(layout.SEATS, 330).move_to(top=layout.BOARD.top), 4, 10)
+_PANEL = top(SIDE, 612)
+_FIELDS = [column(pad(field, top=4), 40, 56, gap=2) for field in rows(pad(_PANEL, x=14, y=10), 5, 6)]
 _LABELS = (N_("Start from"), N_("Name"), N_("Rows"), N_("Columns"), N_("Dice of each colour"))
 
 
@@ -142,7 +142,7 @@ class BoardEditor(Scene):
 
     def widgets(self) -> list[Widget]:
         grid, playable = self.view.grid, bool(self.view.grid.starts)
-        source, name, height, width, pile = (part(field, 0, 46, 0, 56) for field in _FIELDS)
+        source, name, height, width, pile = (control for _caption, control in _FIELDS)
         widgets: list[Widget] = [
             Button(
                 f"brush {icon}",
@@ -195,7 +195,7 @@ class BoardEditor(Scene):
             ),
             Button("save", SECOND_BUTTON, self._save if playable else None, _("Save"), "tick"),
             main_button(_("Play"), self._play if playable else None, "play"),
-            Button("back", Box(12, 714, 202, 64), self.back, _("Back"), "back"),
+            Button("back", layout.BACK, self.back, _("Back"), "back"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -209,8 +209,8 @@ class BoardEditor(Scene):
         canvas.panel(layout.PROMPT, material, 22)
         canvas.text(text, layout.PROMPT.inflate(-30, -8), theme.LABEL)
         canvas.panel(_PANEL)
-        for label, field in zip(_LABELS, _FIELDS):
-            canvas.text(_(label), part(field, 0, 4, 0, 40), theme.LABEL)
+        for label, (caption, _control) in zip(_LABELS, _FIELDS):
+            canvas.text(_(label), caption, theme.LABEL)
 
 
 def _draw_bench(canvas: Canvas) -> None:
