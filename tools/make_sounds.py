@@ -1,91 +1,50 @@
 """Synthesise everything in sounds/. Run: python -m tools.make_sounds"""
 
 import wave
-from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.assets import SOUNDS
-
-Wave = NDArray[np.float64]
-RATE = 44_100
-_SCALE = (0, 2, 4, 7, 9)  # C major pentatonic: any two cues sound well together
-_rng = np.random.default_rng(3)
-
-
-def clock(seconds: float) -> Wave:
-    return np.arange(int(seconds * RATE)) / RATE
-
-
-def pitch(degree: int) -> float:
-    octave, step = divmod(degree, len(_SCALE))
-    return float(261.63 * 2 ** (octave + _SCALE[step] / 12))
-
-
-def ring(partials: Iterable[tuple[float, float, float]], seconds: float) -> Wave:
-    """A struck object: each partial is a frequency, a strength and a decay time."""
-    t = clock(seconds)
-    body = np.sum([a * np.sin(2 * np.pi * f * t) * np.exp(-t / decay) for f, a, decay in partials], axis=0)
-    return np.asarray(body * np.minimum(t / 0.001, 1) * np.minimum((seconds - t) / 0.02, 1))
-
-
-def noise(seconds: float, centre: float, width: float) -> Wave:
-    spectrum = np.fft.rfft(_rng.normal(size=len(clock(seconds))))
-    frequencies = np.fft.rfftfreq(len(clock(seconds)), 1 / RATE)
-    band = np.fft.irfft(spectrum * np.exp(-(((frequencies - centre) / width) ** 2)), len(clock(seconds)))
-    return np.asarray(band / np.abs(band).max())
-
-
-def mix(parts: Iterable[tuple[float, Wave]]) -> Wave:
-    placed = [(int(start * RATE), sound) for start, sound in parts]
-    total = np.zeros(max(start + len(sound) for start, sound in placed))
-    for start, sound in placed:
-        total[start : start + len(sound)] += sound
-    return total
-
-
-def marimba(degree: int, decay: float = 0.16) -> Wave:
-    f = pitch(degree)
-    return ring([(f, 1, decay), (f * 4, 0.22, decay / 4), (f * 9.9, 0.04, decay / 10)], decay * 5)
-
-
-def tune(degrees: Iterable[int], gap: float, decay: float = 0.16) -> Wave:
-    return mix((n * gap, marimba(degree, decay)) for n, degree in enumerate(degrees))
-
-
-def knock(f: float, decay: float, hiss: float) -> Wave:
-    body = ring([(f, 1, decay), (f * 1.58, 0.6, decay * 0.7), (f * 2.37, 0.35, decay * 0.5)], 0.12)
-    return body + hiss * noise(0.12, f * 2, f * 1.5) * np.exp(-clock(0.12) / (decay * 0.5))
-
-
-def voice(frequency: Wave, formants: Iterable[float]) -> Wave:
-    """A reedy tone that swells and fades, for the horn and the dog."""
-    phase = 2 * np.pi * np.cumsum(frequency) / RATE
-    peaks = list(formants)
-    tone = sum(
-        np.sin(n * phase) * sum(np.exp(-(((n * frequency - peak) / 330) ** 2)) for peak in peaks) / n**0.5
-        for n in range(1, 12)
-    )
-    return np.asarray(tone * np.sin(np.linspace(0, 1, len(phase)) ** 0.6 * np.pi) ** 0.9)
-
-
-def bark(f: float) -> Wave:
-    t = clock(0.15)
-    return voice(f * (1 + 0.45 * np.sin(t / 0.15 * 3.6)), (520, 1150)) * (1 + 0.5 * noise(0.15, 90, 120))
+from tools.instruments import (
+    RATE,
+    Wave,
+    bark,
+    clarinet,
+    clock,
+    harpsichord,
+    hum,
+    knock,
+    marimba,
+    meow,
+    mix,
+    music_box,
+    noise,
+    ocarina,
+    phrase,
+    pitch,
+    snare,
+    spring,
+    sweep,
+    swell,
+    tom,
+    tuba,
+    tune,
+    voice,
+    xylophone,
+)
 
 
 def music() -> Wave:
     """Sixteen slow bars, with the last notes' tails wrapped round so that the loop has no seam."""
     beat = 0.72
     roots = (-5, -6, -7, -8, -5, -6, -9, -7) * 2
-    phrases = (
+    melodies = (
         "2.35", "4.2.", "3.13", "2...", "2.35", "7.54", "6.43", "3...",
         "5.78", "7.4.", "6.36", "7...", "8.75", "4.24", "1.21", "3...",
     )  # fmt: skip
     parts = []
-    for bar, (root, phrase) in enumerate(zip(roots, phrases)):
-        for count, note in enumerate(phrase):
+    for bar, (root, melody) in enumerate(zip(roots, melodies)):
+        for count, note in enumerate(melody):
             start = (4 * bar + count) * beat
             parts.append((start, 0.55 * marimba(root + (0, 3, 5, 3)[count], 0.5)))
             if note != ".":
@@ -124,6 +83,49 @@ def cues() -> dict[str, tuple[Wave, float]]:
     }
 
 
+def signature_tunes() -> dict[str, tuple[Wave, float]]:
+    """A character's call to play. Held tones have lower peaks than struck ones, to sound as loud."""
+    saunter = phrase(clarinet, (0, 0, 0.1), (0.19, 2, 0.09), (0.29, 3, 0.1), (0.48, 5, 0.09), (0.58, 4, 0.34))
+    hoots = phrase(ocarina, (0, 5, 0.26), (0.38, 3, 0.14), (0.54, 3, 0.44))
+    hops = phrase(xylophone, *((n * 0.065, d, 0.16) for n, d in enumerate((5, 8, 6, 9, 7, 10, 8, 11))))
+    plod = phrase(tuba, (0, -5, 0.3), (0.32, -7, 0.28), (0.62, -5, 0.46))
+    tiptoe = phrase(music_box, (0, 12, 0.25), (0.36, 12, 0.25), (0.52, 13, 0.25), (0.66, 15, 0.42))
+    bow = phrase(harpsichord, (0, 3, 0.24), (0.21, 2, 0.12), (0.28, 1, 0.26), (0.52, -2, 0.5))
+    boings = phrase(spring, (0, -1, 0.13), (0.15, -1, 0.13), (0.38, 6, 0.44))
+    return {
+        "tune_fox": (saunter, 0.14),
+        "tune_owl": (hoots, 0.13),
+        "tune_rabbit": (mix([(0, hops), (0.58, xylophone(10, 0.22))]), 0.26),
+        "tune_bear": (plod, 0.25),
+        "tune_hedgehog": (tiptoe * np.linspace(0.55, 1, len(tiptoe)), 0.19),
+        "tune_badger": (
+            mix([(0, bow), (0.54, 0.6 * harpsichord(0, 0.48)), (0.56, 0.6 * harpsichord(2, 0.46))]),
+            0.3,
+        ),
+        "tune_frog": (boings, 0.28),
+        "tune_cat": (meow((7, 9, 8, 6), 0.88), 0.15),
+    }
+
+
+def table_cues() -> dict[str, tuple[Wave, float]]:
+    """Suspense, applause and counting."""
+    air = sweep(0.9, (500, 800, 1300)) * swell(0.9, 0.75, 0.12)
+    heart = phrase(tom, (0.04, -4, 0.18), (0.2, -5, 0.16), (0.5, -4, 0.18), (0.66, -5, 0.16))
+    chord = phrase(music_box, *((0.36, degree, 0.54) for degree in (5, 7, 8, 10)))
+    glints = phrase(music_box, *((n * 0.055, degree, 0.28) for n, degree in enumerate((10, 13, 12, 14, 15))))
+    return {
+        **{f"drum_{n}": (tom(degree), 0.26) for n, degree in enumerate((-3, -2), 1)},
+        **{f"drum_tight_{n}": (snare(degree), 0.2) for n, degree in enumerate((1, 2), 1)},
+        "breath": (mix([(0, 0.8 * air), (0, heart)]), 0.22),
+        "whoosh": (sweep(0.25, (500, 1100, 2200, 3600)) * swell(0.25, 0.05, 0.19), 0.22),
+        "nudge": (phrase(hum, (0, 8, 0.17), (0.19, 7, 0.28)), 0.15),
+        "ready": (phrase(xylophone, (0, 10, 0.07), (0.04, 13, 0.12)), 0.18),
+        "cheer": (mix([(0, tune((3, 4, 5, 7, 8, 9), 0.055, 0.1)), (0, 0.6 * chord)]), 0.3),
+        "sparkle": (glints, 0.16),
+        **{f"note_{letter}": (marimba(degree, 0.07), 0.18) for degree, letter in enumerate("abcdefghijkl")},
+    }
+
+
 def write(name: str, sound: Wave, peak: float, rate: int = RATE) -> None:
     with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
         file.setparams((1, 2, rate, 0, "NONE", ""))
@@ -131,7 +133,8 @@ def write(name: str, sound: Wave, peak: float, rate: int = RATE) -> None:
 
 
 def main() -> None:
-    for name, (sound, peak) in cues().items():
+    # The cues share one noise generator: add new ones last, or the later ones will change.
+    for name, (sound, peak) in (cues() | signature_tunes() | table_cues()).items():
         t = np.arange(len(sound)) / RATE
         write(name, sound * np.minimum(t / 0.0006, 1) * np.minimum(t[::-1] / 0.01, 1), peak)
     write("music", music()[::2], 0.2, RATE // 2)
