@@ -20,6 +20,14 @@ def name(driver):
     return type(driver.scene).__name__
 
 
+def words_on(driver):
+    canvas = driver.app.canvas
+    canvas.audit = []
+    driver.app.draw()
+    drawn, canvas.audit = canvas.audit, None
+    return [lettering.text for lettering in drawn]
+
+
 def pad(button, instance=0):
     return Event(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=instance)
 
@@ -54,8 +62,8 @@ def take_a_step(driver):
     state = table.shown
     if table.note:
         driver.click("main")
-    elif getattr(table, "race", None):
-        for key in driver.app.settings.seat_keys:
+    elif getattr(table, "clock", None):
+        for key in "qpvcm":
             driver.press(ord(key))
     elif table.presentation.game.name == "go-nuts":
         bank = driver.widget("bank") and (state.points >= 6 or not driver.widget("main"))
@@ -72,7 +80,7 @@ def play_on(driver, stop=lambda: False):
     assert isinstance(table, Table)
 
     def waiting():
-        return driver.scene is not table or table.ready or table.note or getattr(table, "race", None)
+        return driver.scene is not table or table.ready or table.note or getattr(table, "clock", None)
 
     for _ in range(20_000):
         driver.until(lambda: stop() or waiting(), 3000, dt=0.1)
@@ -80,8 +88,6 @@ def play_on(driver, stop=lambda: False):
             return
         if driver.scene is table:
             take_a_step(driver)
-        elif type(driver.scene).__name__ == "RaceKeys":
-            driver.click("done")
         else:
             return
     raise AssertionError("the game never ended")

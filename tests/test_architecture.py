@@ -64,13 +64,13 @@ def test_the_theme_holds_every_duration_but_the_races():
         path.name: times
         for folder in ("ui", "dice", "app", "scenes")
         for path in (GAME / folder).rglob("*.py")
-        if path.name != "race.py" and (times := list(literal_durations(path.read_text(encoding="utf-8"))))
+        if (times := list(literal_durations(path.read_text(encoding="utf-8"))))
     }
     assert found == {}
 
 
 def test_only_the_race_clock_knows_about_race_time():
-    clock = next(GAME.rglob("race.py"))
+    clock = next(GAME.rglob("race_clock.py"))
     times = set(re.findall(r"(?m)^([A-Z_]+) = \(?[\d.]+", clock.read_text(encoding="utf-8")))
     assert "TOSS" in times
     for path in set((GAME / "scenes").rglob("*.py")) - {clock}:

@@ -12,7 +12,7 @@ from game.dice import render, toss
 from game.dice.cube import CORE, CORNER, RESTING, UPRIGHT, turn, turn_between
 from game.dice.pieces import Piece, draw_pieces
 from game.dice.skins import Skin, coloured
-from game.scenes.go_nuts import race
+from game.games.go_nuts import race_clock
 
 TRAY = (10, 6)
 
@@ -39,7 +39,7 @@ def test_the_judge_sees_each_fault():
 
 def test_a_race_toss_takes_its_time_and_lands_right():
     for seed in range(40):
-        planned = thrown(style=toss.hop(race.TOSS), seed=seed)
+        planned = thrown(style=toss.hop(race_clock.TOSS), seed=seed)
         assert planned.seconds == pytest.approx(0.35)
         assert not bench.faults(planned, TRAY, [0, 1, 2, 3, 4]) - {"toss_unsettled"}
 

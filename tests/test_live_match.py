@@ -67,7 +67,7 @@ def test_a_thought_is_dropped_when_its_seat_changes_hands(worker):
     worker.wait()
     assert live.next_event() == Roll(0)
     live.reseat(0, replace(live.seats[0], human=True))
-    assert not live.thinking and thought.value is None
+    assert thought.value is None
 
 
 def test_a_cancelled_review_stops_at_its_next_checkpoint(worker):

@@ -1,3 +1,4 @@
+import json
 import time
 from concurrent.futures import CancelledError
 
@@ -11,6 +12,7 @@ from game.games.kerfuffle.puzzles import solve
 from game.games.kerfuffle.rules.grid import Square
 from game.games.kerfuffle.shelf import read_shelf
 from game.scenes.frames.requests import ShowReview
+from game.store.documents import Settings, read_document
 from game.store.records import read_record
 from game.ui.text import fallback_for
 
@@ -87,12 +89,12 @@ def test_a_name_needs_no_keyboard_and_two_seats_cannot_share_one(driver):
 
 
 def test_settings_are_kept(launch):
-    clicks(launch(), "settings", "volume-", "mute", "throws+", "text_size-", "language-")
+    clicks(launch(), "settings", "volume-", "mute", "pace+", "text_size-", "language-")
     app = launch().app
-    assert (app.settings.volume, app.sound.volume, app.settings.throws, app.canvas.text_size) == (
+    assert (app.settings.volume, app.sound.volume, app.settings.pace, app.canvas.text_size) == (
         60,
         0,
-        "fast",
+        "quick",
         1.5,
     )
     assert app.scenes.top.widgets()[0].label == "Spielen"
@@ -106,8 +108,8 @@ def test_the_language_follows_the_system(launch, monkeypatch):
 def test_race_keys_can_be_changed_and_tested(driver):
     clicks(driver, "settings", "keys", "key0")
     driver.press(pygame.K_p)
-    assert driver.app.settings.seat_keys == ("p", "q", "z", "m")
-    driver.send(*(Event(pygame.KEYDOWN, key=ord(key), mod=0) for key in "pqz"))
+    assert driver.app.settings.seat_keys == ("place 19", "place 20", "", "")
+    driver.send(*(Event(pygame.KEYDOWN, key=ord(key), mod=0) for key in "pqc"))
     assert [widget.on for widget in driver.scene.widgets()[:4]] == [True, True, True, False]
 
 
@@ -249,3 +251,24 @@ def test_leaving_a_review_frees_the_worker_for_the_next_game(driver, monkeypatch
     driver.click("back")
     driver.let_think()
     assert ended == ["cancelled"] or job._future.cancelled()
+
+
+@pytest.mark.parametrize(("throws", "pace"), [("normal", "normal"), ("fast", "quick"), ("instant", "quick")])
+def test_version_1_settings_carry_over_and_are_written_as_version_2(launch, home, throws, pace):
+    home.mkdir()
+    old = {
+        "kind": "settings",
+        "version": 1,
+        "volume": 30,
+        "throws": throws,
+        "race_keys": ["q", "p", "z", "m"],
+    }
+    (home / "settings.json").write_text(json.dumps(old))
+    clicks(launch(), "settings", "mute")
+    settings = launch().app.settings
+    assert (settings.version, settings.volume, settings.pace, settings.seat_keys) == (2, 30, pace, ("",) * 4)
+
+
+def test_the_version_2_settings_sample_opens_whole():
+    settings = read_document(SAMPLES / "settings-2.json", Settings)
+    assert (settings.pace, settings.seat_keys) == ("relaxed", ("place 4", "l", "", ""))

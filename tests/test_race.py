@@ -1,78 +1,134 @@
-"""The Go Nuts race in real time."""
+"""The Go Nuts race on screen: whose key, corner and button is whose."""
+
+from itertools import combinations
+from math import dist
 
 import pygame
 import pytest
+from pygame import Event
 
-from game.games.go_nuts.rules import Chased, Options, Raced, Roll
+from game.engine import seats_for
+from game.games.go_nuts.rules import Chased, Options, Roll
 from game.play.lesson import ScriptedChance
 from game.scenes.go_nuts import layout as park
+from game.scenes.go_nuts.race import corners, keys
+from game.ui import keyboard
 
-from .playing import BLUR, pad, sit
+from .playing import BLUR, name, pad, sit, words_on
+from .test_race_clock import throws
 
 
 def racing(driver, players, dog_after=50, **options):
-    driver.app.remember_tip("race keys")
     table = sit(driver, "go-nuts", players, Options(500, **options))
     misses = {(0, "race", seat, n): (int(n < dog_after),) for seat in (1, 2, 3) for n in range(dog_after + 1)}
     table.live.match.chance = ScriptedChance({(0, "roll", 0): (0,) * 5, **misses})
     if table.ready:
         driver.click("main")
-    driver.until(lambda: table.race)
+    driver.until(lambda: table.clock)
     return table
 
 
-def throws(table):
-    return [
-        0 if isinstance(e, Raced) else e.seat
-        for e in table.live.match.events
-        if isinstance(e, Raced | Chased)
-    ]
-
-
 def go(driver, table):
-    driver.until(lambda: table.race.countdown <= 0, dt=0.01)
+    for seat in list(table.clock.absent):
+        driver.click_at(table.race.corners[seat].box.center)
+    driver.until(lambda: table.clock.phase == "running", dt=0.01)
+
+
+def key_down(key, place):
+    return Event(pygame.KEYDOWN, key=key, scancode=place, mod=0)
 
 
 def test_four_people_race_on_one_keyboard_and_a_press_is_one_toss(driver):
     table = racing(driver, ["human"] * 4)
-    driver.press(pygame.K_q)
     go(driver, table)
-    for key in "mzpqqq":
+    for key in "mcpqqq":
         driver.press(ord(key))
     driver.wait(0.2)
-    assert throws(table) == []
+    assert throws(table.live.match) == []
     driver.wait(0.6)
-    assert throws(table) == [3, 2, 1, 0]
+    assert throws(table.live.match) == [3, 2, 1, 0]
 
 
-def test_anyone_may_click_their_dice_or_share_a_controller(driver):
-    table = racing(driver, ["human"] * 3)
-    go(driver, table)
-    driver.click_at(park.TRAY.center)
-    driver.click_at(park.pen(table.staging.boxes[2]).center)
-    driver.send(pad(pygame.CONTROLLER_BUTTON_B))
-    driver.wait(0.5)
-    assert throws(table) == [0, 2, 1]
-
-
-def test_an_idle_dog_rolls_by_itself_and_a_toss_ignores_the_speed_setting(driver):
-    driver.app.change_settings(throws="instant")
+def test_a_race_key_is_a_place_whatever_letter_the_layout_has_there(driver):
     table = racing(driver, ["human"] * 2)
     go(driver, table)
-    driver.wait(1.8)
-    assert throws(table) == []
-    driver.wait(0.1)
-    assert throws(table) == [1]
+    driver.send(key_down(ord("з"), pygame.KSCAN_P), key_down(ord("q"), pygame.KSCAN_A))
+    driver.wait(0.5)
+    assert throws(table.live.match) == [1]
 
 
-@pytest.mark.parametrize(("order", "counted"), [("qp", [0, 1]), ("pq", [1])])
-def test_a_roll_counts_only_if_it_landed_before_the_last_dog(driver, order, counted):
-    table = racing(driver, ["human"] * 2, dog_after=0)
+def test_anyone_may_click_or_touch_their_corner_or_share_a_controller(driver):
+    table = racing(driver, ["human"] * 4)
     go(driver, table)
-    for key in order:
-        driver.press(ord(key))
-    driver.wait(1, dt=0.1)
-    assert throws(table) == counted
+    driver.click_at(corners.TRAY.center)
+    for seat in (3, 2):
+        x, y = driver.pixel(table.race.corners[seat].pen.center)
+        driver.send(Event(pygame.FINGERDOWN, x=x / 1024, y=y / 640, finger_id=seat))
+    driver.send(pad(pygame.CONTROLLER_BUTTON_B))
+    driver.wait(0.5)
+    assert throws(table.live.match) == [0, 3, 2, 1]
+
+
+@pytest.mark.parametrize("key", [pygame.K_LEFT, pygame.K_BACKSPACE])
+def test_a_held_key_rolls_once(driver, key):
+    driver.app.change_settings(seat_keys=(keys.stored(keyboard.place_of(key)), "", "", ""))
+    table = racing(driver, ["human"] * 2)
+    go(driver, table)
+    for _ in range(18):
+        driver.send(key_down(key, keyboard.place_of(key)), dt=0.07)
+    assert throws(table.live.match) == [0]
+
+
+@pytest.mark.parametrize(("players", "least"), [("hcch", 9), ("chhh", 4), ("hhhh", 3)])
+def test_the_usual_keys_lie_far_apart_whichever_seats_the_people_have(driver, players, least):
+    seats = seats_for(["human" if letter == "h" else "hard" for letter in players])
+    places = keys.places_for(seats, ("",) * 4)
+    assert min(dist(*map(keyboard.position, pair)) for pair in combinations(places.values(), 2)) >= least
+    sides = keys.corners_for(4, places)
+    assert len(set(sides)) == 4
+    assert all(sides[seat][0] == (keyboard.position(place)[0] > 4.5) for seat, place in places.items())
+
+
+def test_keys_chosen_by_name_in_the_first_release_carry_over(driver):
+    places = keys.places_for(seats_for(["human"] * 4), ("a", "l", "left", "right shift"))
+    assert [driver.app.devices.label_of(place) for place in places.values()] == [
+        "A",
+        "L",
+        "Left",
+        "Right Shift",
+    ]
+
+
+def test_a_person_who_is_not_ready_is_nudged_by_name_and_key(driver):
+    racing(driver, ["human", "hard", "human"])
+    driver.press(pygame.K_q)
+    driver.wait(2.5)
+    assert "Clover, press P!" in words_on(driver)
+
+
+def test_one_dog_left_is_said_and_drummed_and_the_last_dog_gets_the_credit(driver, monkeypatch):
+    table, heard = racing(driver, ["human"] * 3, dog_after=0), []
+    monkeypatch.setattr(driver.app.sound, "play", lambda cue, force=1: heard.append(cue))
+    go(driver, table)
+    driver.wait(0.1)
+    assert "2 dogs left" in words_on(driver) and "drum" in heard and "drum_tight" not in heard
+    driver.press(pygame.K_v)
+    driver.wait(0.8)
+    assert "One dog left!" in words_on(driver) and "drum_tight" in heard
+    driver.press(pygame.K_p)
+    driver.wait(1)
+    assert "Olive's dog chased it up a tree!" in words_on(driver)
+
+
+def test_a_toss_ignores_the_pace(driver):
+    driver.app.change_settings(pace="quick")
+    table = racing(driver, ["human"] * 2)
+    go(driver, table)
+    driver.press(pygame.K_q)
+    driver.wait(0.3)
+    assert throws(table.live.match) == []
+    driver.wait(0.05)
+    assert throws(table.live.match) == [0]
 
 
 def test_a_stall_or_a_pause_buys_no_catch_up_rolls(driver):
@@ -82,34 +138,31 @@ def test_a_stall_or_a_pause_buys_no_catch_up_rolls(driver):
     driver.send(BLUR)
     driver.wait(10)
     driver.click("resume")
-    assert throws(table) == [] and table.race.countdown > 1
-
-
-def test_on_the_beat_needs_no_presses(driver):
-    table = racing(driver, ["human"] * 3, dog_after=1, race="beat")
-    driver.until(lambda: table.shown.turns)
-    assert throws(table) == [0, 1, 2, 0, 1, 2]
+    assert throws(table.live.match) == [] and table.clock.phase == "countdown"
 
 
 @pytest.mark.parametrize(
     "tap",
-    [lambda d: d.press(pygame.K_SPACE), lambda d: d.click_at(park.TRAY.center), lambda d: d.send(pad(0))],
+    [lambda d: d.press(pygame.K_RETURN), lambda d: d.click_at(park.TRAY.center), lambda d: d.send(pad(0))],
 )
-def test_presses_left_over_from_a_race_never_roll_the_next_dice(driver, tap):
+def test_the_guard_against_mashing_holds_for_a_moment_and_ends_by_itself(driver, tap):
     table = racing(driver, ["human"] * 2, dog_after=0)
-    for _ in range(60):
+    while not table.ready:
         tap(driver)
         driver.wait(0.2)
-    assert table.ready and isinstance(table.live.match.events[-1], Chased)
-    driver.wait(1)
     tap(driver)
-    assert table.live.match.events[-2] == Roll(1)
+    assert name(driver) == "GoNutsTable" and isinstance(table.live.match.events[-1], Chased)
+    for _ in range(2):
+        driver.wait(0.45)
+        tap(driver)
+    assert Roll(1) in table.live.match.events
 
 
 def test_a_race_resumes_behind_a_countdown(launch):
     driver = launch()
     table = racing(driver, ["hard", "hard"])
-    driver.until(lambda: throws(table))
+    driver.until(lambda: throws(table.live.match))
     driver = launch()
     driver.click("continue")
-    assert driver.scene.race.countdown > 1 and throws(driver.scene) == throws(table)
+    assert driver.scene.clock.phase == "countdown"
+    assert throws(driver.scene.live.match) == throws(table.live.match)

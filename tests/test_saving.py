@@ -68,7 +68,7 @@ def test_version_1_documents_open_whole():
         read_document(SAMPLES / f"{kind}-1.json", Document)
         for kind in ("settings", "profiles", "progress", "draft", "result")
     )
-    assert (chosen.volume, chosen.throws, chosen.language, chosen.seat_keys[1]) == (40, "fast", "fr", "l")
+    assert (chosen.volume, chosen.pace, chosen.language, chosen.seat_keys[1]) == (40, "quick", "fr", "l")
     assert [person.name for person in profiles.people] == ["Zoë", "美咲"]
     assert profiles.last_table.rules == {"go-nuts": {"target": 30, "head_start.1": 20}}
     assert (progress.solved, progress.days) == ({"01-1", "01-2"}, {date(2026, 12, 25)})

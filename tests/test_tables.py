@@ -76,7 +76,7 @@ def test_nothing_gives_a_roll_away_before_it_rests(driver, monkeypatch):
             rested = tuple(SIDES[side_up(CAMERA.T @ die.pose)] for die in dice)
         if rested is None:
             assert table.shown.points == 0 and not driver.widget("bank") and not driver.widget("main")
-            assert set(heard) <= {"rattle", "clack", "wall", "thud"}
+            assert set(heard) <= {"rattle", "clack", "wall", "thud", "tune_fox"}
         driver.send()
     assert rested == faces == tuple(SIDES[die.side] for die in dice)
 

@@ -36,7 +36,7 @@ class App(Services):
         self._route, self._strict = route, strict
         self.window = open_window(size)
         self.canvas = Canvas(self.window.get_surface())
-        super().__init__(Devices(self._on_stage, self._inside), speed)
+        super().__init__(Devices(self.window, self._on_stage), speed)
         self.scenes = SceneStack()
         self._show_focus = False
         self._fade: tuple[Surface, float] | None = None
@@ -84,12 +84,13 @@ class App(Services):
         # On a high-density screen the pointer is measured in points, not pixels.
         return self.canvas.on_stage(Vector2(at) * self.canvas.surface.width / self.window.size[0])
 
-    def _inside(self, at: Point) -> bool:
-        return pygame.Rect((0, 0), self.window.size).inflate(-2, -2).collidepoint(at)
-
     @property
     def awake(self) -> bool:
-        return self.now < self._awake_until or self.scenes.top.busy or self._drawn != self.scenes.changes
+        return (
+            self.now < self._awake_until
+            or self.scenes.top.busy
+            or self._drawn != self.scenes.changes + self._cuts
+        )
 
     def run(self) -> None:
         sys.setswitchinterval(theme.THREAD_SWITCH)
@@ -124,7 +125,8 @@ class App(Services):
         if self.notices.update(dt) or self.scenes.top.busy:
             self.wake()
         self.scenes.top.update(dt * self.speed)
-        if draw and self.awake:
+        if draw and (self.awake or self._redraw):
+            self._redraw = False
             self.draw(dt)
 
     def _is_second_click(self, given: Input) -> bool:
@@ -156,9 +158,9 @@ class App(Services):
     def draw(self, dt: float = 0) -> None:
         canvas = self.canvas
         canvas.fit(self.window.get_surface())
-        if self._drawn not in (None, self.scenes.changes) and not self.settings.reduced_motion:
+        if self._drawn not in (None, self.scenes.changes + self._cuts) and not self.settings.reduced_motion:
             self._fade = (canvas.surface.copy(), theme.GLIDE)
-        self._drawn = self.scenes.changes
+        self._drawn = self.scenes.changes + self._cuts
         self.scenes.draw(canvas, dt, self._show_focus)
         self.notices.draw(canvas, self.scenes.top.notice_box)
         if self._fade:

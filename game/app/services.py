@@ -33,6 +33,8 @@ class Services(ABC):
         self.exit_at_end = False
         self.now = 0.0
         self._awake_until = theme.AFTERGLOW
+        self._redraw = False
+        self._cuts = 0
         self._last_click = (-1.0, Vector2())
 
     @abstractmethod
@@ -55,6 +57,14 @@ class Services(ABC):
 
     def wake(self) -> None:
         self._awake_until = self.now + theme.AFTERGLOW
+
+    def cross_fade(self) -> None:
+        """The scene is about to look quite different."""
+        self._cuts += 1
+
+    def redraw(self) -> None:
+        """One frame, for a change too small to wake up for."""
+        self._redraw = True
 
     def expect_double_click(self, at: Vector2) -> None:
         self._last_click = (self.now, at)

@@ -1,6 +1,6 @@
 """What a game gives the engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from .chance import Chance
+from .moments import Moment
 from .seats import Difficulty, Seat
 
 
@@ -77,3 +78,5 @@ class Game(Generic[S]):
     # Each seat's chance to win from a state. A game without it has no review.
     win_chances: Callable[[S], tuple[float, ...]] | None = None
     helpers: tuple[str, ...] = ()  # what a person can switch on for their seat
+    # From the state before, the event and the state after.
+    moments: Callable[[S, Event, S], Iterable[Moment]] = lambda _before, _event, _after: ()

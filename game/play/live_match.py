@@ -1,10 +1,11 @@
 """A match being played: whose move it is, whether they may make it, and who is told of it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from copy import copy
 from typing import Generic
 
 from ..engine import Event, Match, Seat
+from ..engine.history import Move, moves_of
 from ..engine.rules import S
 from ..store.journal import Journal, Moves
 from ..store.records import Hinted, Record, Seated
@@ -27,6 +28,7 @@ class LiveMatch(Generic[S]):
         self.record, self.journal, self.lesson, self.watching = record, journal, lesson, watching
         self.match: Match[S] = record.match
         self.draft: Moves = journal.draft if journal else ()
+        self.moves = moves_of(self.match)
         self._worker = worker
         self._thought: Job[Event] | None = None
         self._notes_read: set[Hashable] = set()
@@ -67,15 +69,22 @@ class LiveMatch(Generic[S]):
         """Whether a person may try this now. The rules still have their say."""
         return self.persons_turn and (not self.lesson or self.lesson.allows(self.state, event))
 
-    def apply(self, event: Event) -> Event:
-        """Returns the event as the match took it down."""
-        turn = self.state.turns
+    def apply(self, event: Event) -> Move[S]:
+        before = self.state
         self.match.apply(event)
+        move = Move.of(self.match.game, before, self.match.events[-1], self.state)
+        self.moves.append(move)
         self._stop_thinking()
-        if self.state.turns != turn:
+        if move.ends_turn:
             self.draft = ()
-        self._write(self.match.events[-1])
-        return self.match.events[-1]
+        self._write(move.event)
+        return move
+
+    def cut_to(self, moves: Sequence[Move[S]]) -> None:
+        """For a replay: the match as it stood after these moves."""
+        self.moves = list(moves)
+        self.match.events = [move.event for move in moves]
+        self.match.state = moves[-1].after if moves else self.match.opening
 
     def next_event(self) -> Event | None:
         """What chance or the computer does next, or None while the computer is still thinking."""
@@ -85,9 +94,10 @@ class LiveMatch(Generic[S]):
             return reply
         return self.think().value
 
-    @property
-    def thinking(self) -> bool:
-        return self._thought is not None
+    def think_ahead(self) -> None:
+        """If the next decision is the computer's, it may as well start while the dice are still rolling."""
+        if not (self.watching or self.over or self.state.by_chance or self.seats[self.state.seat].human):
+            self.think()
 
     def think(self) -> Job[Event]:
         """Set the computer thinking about its decision, unless it already is."""

@@ -1,14 +1,16 @@
 """The one place that knows which screen leads to which."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..app.app import App
 from ..app.requests import Back, Crashed, FileDropped, Home, Request
 from ..app.scene import Scene
 from ..dice import render
-from ..engine import Match, Setup
+from ..engine import Match, Seat, Setup
 from ..engine.chance import new_seed
 from ..files import BadFile
 from ..games.catalogue import GAMES
@@ -16,7 +18,7 @@ from ..games.kerfuffle.shelf import adopt
 from ..i18n import _
 from ..play.live_match import LiveMatch
 from ..store.error_log import write_log
-from ..store.journal import Journal
+from ..store.journal import Journal, discard
 from ..store.records import Record, read_record
 from ..store.storage import cannot_save
 from .aftergame.graduation import Graduation
@@ -30,7 +32,7 @@ from .frames import requests
 from .frames.dialog import Question
 from .frames.naming import Naming
 from .frames.rulebook import Rulebook
-from .go_nuts.race_keys import RaceKeys, ShowRaceKeys
+from .go_nuts.race.keys_dialog import RaceKeys, ShowRaceKeys
 from .kerfuffle.puzzles.book import PuzzleBook
 from .kerfuffle.puzzles.puzzle_table import PuzzleTable
 from .kerfuffle.requests import ShowBoardEditor, ShowPuzzle, ShowPuzzles
@@ -43,6 +45,7 @@ from .menus.title import Title
 from .setup.setup_page import SetupPage
 from .table import Table
 from .table.pause import Pause
+from .table.turn_log import ShowTurnLog, TurnLog
 
 
 def open_app(*, speed: float = 1, size: tuple[int, int] | None = None, strict: bool = False) -> App:
@@ -72,6 +75,8 @@ def _route(app: App, request: Request) -> None:
             app.go(requests.StartMatch(table.game, Setup(table.seats, options, new_seed(), table.first)))
         case requests.StartMatch(game, setup):
             open_table(app, Journal.begin(app.storage, Match(GAMES[game], setup)))
+        case requests.StartAgain(live):
+            _start_again(app, live)
         case requests.ContinueMatch(path):
             if journal := Journal.resume(app.storage, path):
                 open_table(app, journal)
@@ -102,8 +107,8 @@ def _scene_for(app: App, request: Request) -> Scene:
             return Scoreboard(app)
         case requests.ShowPastGames(results):
             return PastGames(app, results)
-        case requests.ShowRules(game):
-            return Rulebook(app, presentations()[game])
+        case requests.ShowRules(game, facts):
+            return Rulebook(app, presentations()[game], facts)
         case requests.ShowSetup(game, rules):
             return SetupPage(app, game, rules)
         case requests.ShowPause(live):
@@ -118,8 +123,10 @@ def _scene_for(app: App, request: Request) -> Scene:
             return Question(app, request)
         case requests.AskName():
             return Naming(app, request)
+        case ShowTurnLog():
+            return TurnLog(app, request)
         case ShowRaceKeys(seats):
-            return RaceKeys(app, seats)
+            return RaceKeys(app, seats or _seats_in_use(app))
         case ShowBoardEditor():
             return BoardEditor(app)
         case ShowPuzzles():
@@ -129,6 +136,12 @@ def _scene_for(app: App, request: Request) -> Scene:
     raise LookupError(f"no screen answers {request!r}")
 
 
+def _seats_in_use(app: App) -> Sequence[Seat]:
+    table = next((scene for scene in app.scenes.stack if isinstance(scene, Table)), None)
+    latest = table or app.storage.profiles.value.last_table
+    return latest.seats if latest else ()
+
+
 def open_table(app: App, journal: Journal) -> None:
     _show_table(app, LiveMatch(journal.record, app.worker, journal=journal))
 
@@ -136,6 +149,16 @@ def open_table(app: App, journal: Journal) -> None:
 def _show_table(app: App, live: LiveMatch[Any]) -> None:
     game = live.match.game.name
     app.scenes.go_home(table_class(game)(app, presentations()[game], live))
+
+
+def _start_again(app: App, live: LiveMatch[Any]) -> None:
+    game = live.match.game.name
+    if not live.journal:
+        app.go(requests.StartLesson(game))
+        return
+    app.go(requests.StartMatch(game, replace(live.match.setup, seats=live.seats, seed=new_seed())))
+    if live.journal.saved:
+        discard(app.storage, live.journal.path)
 
 
 def _open_dropped(app: App, path: Path) -> None:

@@ -2,17 +2,17 @@
 
 from datetime import date, datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from ..engine import Seat
 from ..files import BadFile, check_version, decode, explain, read_bytes
 from ..i18n import _
 from .seats import from_stored, to_stored
 
-VERSION = 1
 TEXT_SIZES = (100, 125, 150)
 
 HouseRules = dict[str, bool | int | str]
@@ -21,21 +21,39 @@ HouseRules = dict[str, bool | int | str]
 class Document(
     Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, tag_field="kind", tag=str.lower
 ):
-    version: int = VERSION
+    NEWEST: ClassVar[int] = 1
+    version: int = 1  # as it was read; it is always written in the newest
+
+    @classmethod
+    def upgraded(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """A file's keys, of any version, as the newest has them."""
+        return fields
 
 
-class Settings(Document, frozen=True):
+class Settings(Document, frozen=True, kw_only=True):
+    NEWEST: ClassVar[int] = 2
+    version: int = 2
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     mute: bool = False
     music: bool = False
-    throws: Literal["normal", "fast", "instant"] = "normal"
+    pace: Literal["relaxed", "normal", "quick"] = "normal"
     full_screen: bool = False
     text_size: Literal[100, 125, 150] = 100
     reduced_motion: bool = False
     high_contrast: bool = False
     language: str = ""  # the system's
-    seat_keys: tuple[str, str, str, str] = field(default=("q", "p", "z", "m"), name="race_keys")
+    # By seat: "" for the usual one, "place N" for a USB scancode, or the name of a key in the layout.
+    seat_keys: tuple[str, str, str, str] = field(default=("", "", "", ""), name="race_keys")
     tips_seen: frozenset[str] = frozenset()
+
+    @classmethod
+    def upgraded(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if fields["version"] == 1:
+            throws = fields.pop("throws", "normal")
+            fields["pace"] = "quick" if throws in ("fast", "instant") else throws
+            if fields.get("race_keys") == ["q", "p", "z", "m"]:  # never chosen, only the default of the time
+                del fields["race_keys"]
+        return fields
 
 
 class LastTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -96,7 +114,10 @@ KINDS: dict[str, type[Document]] = {
 
 
 def document_file(document: Document) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(to_stored(document))) + b"\n"
+    return (
+        msgspec.json.format(msgspec.json.encode(to_stored(replace(document, version=document.NEWEST))))
+        + b"\n"
+    )
 
 
 def read_document(path: Path, kind: type[D]) -> D:
@@ -107,8 +128,8 @@ def read_document(path: Path, kind: type[D]) -> D:
         found = KINDS.get(str(fields.get("kind"))) if isinstance(fields, dict) else None
         if found is None or not issubclass(found, kind):
             raise BadFile(path, _("it is not the kind of file that was expected"), key="kind")
-        check_version(path, fields.get("version"), VERSION)
-        return msgspec.convert(from_stored(fields), found)
+        check_version(path, fields.get("version"), found.NEWEST)
+        return msgspec.convert(from_stored(found.upgraded(fields)), found)
     except msgspec.ValidationError as error:
         cause, key = explain(error)
         raise BadFile(path, cause, key=key) from None

@@ -11,7 +11,7 @@ from pygame import Vector2
 from pygame._sdl2 import controller
 from pygame.typing import Point
 
-from . import theme
+from . import keyboard, theme
 
 Action = Literal[
     "up", "down", "left", "right", "next", "previous", "accept", "back", "second", "undo", "hint", "rules",
@@ -76,6 +76,20 @@ class Press:
     action: Action | None
     key: str  # the name of the key or face button
     pad: int | None = None  # which controller, in the order in which they were plugged in
+    place: int = 0  # on the keyboard; see `keyboard.py`
+    repeat: bool = False  # the key is being held down
+
+
+@dataclass(frozen=True)
+class RightClick:
+    at: Vector2
+
+
+@dataclass(frozen=True)
+class Touch:
+    """Any finger coming down. Only the first also acts as the pointer."""
+
+    at: Vector2
 
 
 @dataclass(frozen=True)
@@ -93,13 +107,19 @@ class Blur:
     """The window lost focus."""
 
 
-Input = Pointer | Press | Typed | Dropped | Blur
+Input = Pointer | RightClick | Touch | Press | Typed | Dropped | Blur
+
+
+def _place(event: pygame.Event) -> int:
+    """A remote desktop or an on-screen keyboard may give no place."""
+    return event.dict.get("scancode") or keyboard.place_of(event.key)
 
 
 class Devices:
-    def __init__(self, on_stage: Callable[[Point], Vector2], inside: Callable[[Point], bool]) -> None:
-        self._on_stage, self._inside = on_stage, inside
-        self.held: set[str] = set()
+    def __init__(self, window: pygame.Window, on_stage: Callable[[Point], Vector2]) -> None:
+        self._window, self._on_stage = window, on_stage
+        self.held: set[int] = set()  # places on the keyboard
+        self._labels: dict[int, str] = {}
         self.pads: dict[int, controller.Controller] = {}
         self._pushed: set[tuple[int, int]] = set()
         self._at = Vector2(-1, -1)
@@ -111,20 +131,32 @@ class Devices:
         with suppress(pygame.error):
             controller.init()
 
+    def label_of(self, place: int) -> str:
+        if place not in self._labels:
+            self._labels[place] = keyboard.label_of(place)
+        return self._labels[place]
+
     def read(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.MOUSEMOTION:
                 return self._pointer("move", event.pos)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return self._pointer("down" if event.type == pygame.MOUSEBUTTONDOWN else "up", event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return RightClick(self._on_stage(event.pos))
+            case pygame.FINGERDOWN:
+                width, height = self._window.size
+                return Touch(self._on_stage((event.x * width, event.y * height)))
+            case pygame.KEYMAPCHANGED:
+                self._labels.clear()
             case pygame.MOUSEWHEEL:
                 return Pointer("wheel", self._at, scroll=(event.x, event.y))
             case pygame.WINDOWLEAVE:
                 return Pointer("move", self._at, inside=False)
             case pygame.KEYDOWN:
-                return self._key(event.key, event.mod)
+                return self._key(event.key, _place(event), event.mod)
             case pygame.KEYUP:
-                self.held.discard(pygame.key.name(event.key, use_compat=False).lower())
+                self.held.discard(_place(event))
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.DROPFILE:
@@ -147,21 +179,26 @@ class Devices:
 
     def _pointer(self, kind: Literal["down", "move", "up"], pixel: Point) -> Pointer:
         self._at = self._on_stage(pixel)
-        return Pointer(kind, self._at, self._inside(pixel))
+        return Pointer(
+            kind, self._at, pygame.Rect((0, 0), self._window.size).inflate(-2, -2).collidepoint(pixel)
+        )
 
-    def _key(self, key: int, modifiers: int) -> Press | None:
-        name, action = pygame.key.name(key, use_compat=False).lower(), _KEYS.get(key)
+    def _key(self, key: int, place: int, modifiers: int) -> Press | None:
+        name, repeat = pygame.key.name(key, use_compat=False).lower(), place in self.held
+        if key > 127:  # a layout without Latin letters has its shortcuts where an American one does
+            key = keyboard.latin_key(place) or key
+        action = _KEYS.get(key)
         # A key that is held down repeats only to move or to erase.
-        if name in self.held and action not in DIRECTIONS and key != pygame.K_BACKSPACE:
+        if repeat and action not in DIRECTIONS and key != pygame.K_BACKSPACE:
             return None
-        self.held.add(name)
+        self.held.add(place)
         if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
             action = "previous"
         elif key == pygame.K_RETURN and modifiers & pygame.KMOD_ALT:
             action = "full screen"
-        elif key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            action = "undo"
-        return Press(action, name)
+        elif modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and pygame.K_a <= key <= pygame.K_z:
+            action = "undo" if key == pygame.K_z else None  # Cmd-H and its like are the system's
+        return Press(action, name, place=place, repeat=repeat)
 
     def _pad_number(self, instance: int) -> int:
         return list(self.pads).index(instance) if instance in self.pads else 0

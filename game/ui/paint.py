@@ -136,6 +136,14 @@ def _gradient(size: Size, top: Rgb, bottom: Rgb) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(column, (1, size[1])), size)
 
 
+def fill_gradient(surface: Surface, rect: pygame.Rect, top: Rgb, bottom: Rgb) -> None:
+    """In bands, which is quicker than keeping a picture of this size."""
+    bands = 64
+    for band in range(bands):
+        start, end = (rect.y + rect.h * edge // bands for edge in (band, band + 1))
+        surface.fill(mixed(top, bottom, band / (bands - 1)), (rect.x, start, rect.w, end - start))
+
+
 @painted
 def slab(size: Size, radius: int, unit: int, material: Material) -> Surface:
     """A panel with a margin of 6 units for its shadow. A unit is the width of its edge."""

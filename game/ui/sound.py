@@ -12,6 +12,8 @@ from . import theme
 
 RATE = 44_100
 _PITCHES = (0.96, 1.0, 1.04)
+_IN_TUNE = ("note", "tune")  # cues that are never repitched
+_NOTES = "abcdefghijkl"
 _MUSIC = 0.5
 
 
@@ -34,7 +36,8 @@ class Sound:
             if path.stem != "music":
                 # clack_1 and clack_2 are takes of one cue.
                 takes = self._cues.setdefault(path.stem.rstrip("_0123456789"), [])
-                takes += [_repitched(pygame.mixer.Sound(path), pitch) for pitch in _PITCHES]
+                take = pygame.mixer.Sound(path)
+                takes += [take] if path.stem.startswith(_IN_TUNE) else [_repitched(take, p) for p in _PITCHES]
                 yield
 
     def play(self, cue: str, force: float = 1) -> None:
@@ -47,6 +50,10 @@ class Sound:
             take = self._rng.choice(self._cues[cue])
             channel.play(take)
             channel.set_volume(self.volume * min(force, 1))
+
+    def note(self, step: int) -> None:
+        """One of a rising scale, which stays on its top note."""
+        self.play(f"note_{_NOTES[min(step, len(_NOTES) - 1)]}")
 
     @contextmanager
     def hushed(self) -> Iterator[None]:

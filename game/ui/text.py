@@ -1,5 +1,6 @@
 """Setting text in a box: wrapping, shrinking to fit, and falling back on the system's fonts."""
 
+import re
 import warnings
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -29,6 +30,9 @@ _BROAD = (
     "dejavu",
 )
 _LEADING = 1.18
+_BREAKS = re.compile(
+    r"(?= )|(?<=[^\W\d]{3}-)(?=[^\W\d]{3})"
+)  # at a space, or after the hyphen in a double name
 
 
 @lru_cache(maxsize=64)
@@ -78,13 +82,13 @@ def _width(line: str, size: int, heavy: bool) -> int:
 def _wrapped(text: str, width: int, size: int, heavy: bool) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
+        first, *words = _BREAKS.split(paragraph)
         lines.append(first)
         for word in words:
-            if _width(longer := f"{lines[-1]} {word}", size, heavy) <= width:
-                lines[-1] = longer
+            if _width(lines[-1] + word, size, heavy) <= width:
+                lines[-1] += word
             else:
-                lines.append(word)
+                lines.append(word.removeprefix(" "))
     return lines
 
 

@@ -67,6 +67,8 @@ WARNING = Material((255, 234, 220), (255, 214, 194), RED, INK, "paper")
 NOTE = Material((255, 244, 186), (255, 228, 140), AMBER, INK, "paper")
 BANNER = Material((178, 52, 36), (138, 30, 24), GOLD, CREAM, "paper")
 
+DAY_SKY: tuple[Rgb, Rgb] = ((134, 200, 238), (255, 236, 190))
+GRASS: Rgb = (122, 176, 84)
 TABLE_FELT: Rgb = (26, 92, 62)
 TABLE_WOOD: Rgb = (104, 62, 34)
 SQUARE: Rgb = (32, 110, 76)
@@ -98,9 +100,14 @@ FLIGHT = 0.5
 SLIDE = FLIGHT * 0.7
 THROW = (0.8, 1.2)  # each die of a throw rolls for between these
 OUT_OF_HAND = 0.3  # a thrown die takes up its tumble
+PONDER = 0.3  # before each of the computer's decisions
 BEAT = 0.6  # a pause that lets an onlooker take something in
 READING = 1.5
-REACTION = 2.2
+REACTION = 2.4
+BLINK, BETWEEN_BLINKS = 0.14, 4.3
+FIDGETING, BLINKING = 6.0, 120.0  # how long the characters keep these up once nothing happens
+COUNTING = 0.09  # for each thing that is counted out
+STRIDE = 0.36  # one cycle of a run
 SHORT_CONFETTI, CONFETTI_FALL = 3.0, 4.5
 NOTICE = 7.0
 

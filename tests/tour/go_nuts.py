@@ -7,23 +7,34 @@ from .family import NAMES, PLAYERS
 def go_nuts(driver):
     table = sit(driver, "go-nuts", PLAYERS, Options(30), seed=3, names=NAMES, coach=True)
     driver.until(lambda: table.ready)
-    driver.wait(0.2)
+    driver.wait(0.6)
     driver.let_think()
     yield "go-nuts start"
     play_on(driver, lambda: table.ready and table.shown.turns > 3 and table.shown.dice < 4)
-    driver.wait(1)
+    driver.wait(3)
     driver.let_think()
     yield "go-nuts choice"
+    driver.click("numbers")
+    yield "go-nuts numbers"
+    driver.click("log")
+    yield "go-nuts log"
+    driver.click("done")
     driver.click("pause")
     yield "pause"
     driver.click("resume")
-    driver.app.remember_tip("race keys")
-    play_on(driver, lambda: table.race)
+    play_on(driver, lambda: table.clock)
+    yield "race ready"
+    driver.press(ord("q"))
+    driver.wait(2.5)
+    yield "race nudge"
+    driver.press(ord("p"))
     driver.wait(0.3)
     yield "countdown"
-    driver.until(lambda: table.staging.dogs_up)
-    driver.wait(0.3)
+    driver.until(lambda: len(table.race.waiting) < 3)
+    driver.wait(0.6)
     yield "race"
+    driver.until(lambda: table.race.chase.finish == 1)
+    yield "race finish"
     play_on(driver)
     driver.wait(1.5)
     yield "winner"

@@ -90,7 +90,7 @@ def _races(driver: Driver) -> list[float]:
             rolling=False,
             race=go_nuts.Race((1, 2, 3), (0,) * 4),
         )
-        times += _frames_until(driver, lambda: not table.race)
+        times += _frames_until(driver, lambda: not table.live.state.race)
     return times
 
 

@@ -2,6 +2,7 @@
 
 from ...engine import Game
 from . import bots, odds, rules
+from .moments import moments
 
 GAME = Game(
     name="go-nuts",
@@ -14,4 +15,5 @@ GAME = Game(
     bot=bots.decide,
     win_chances=odds.win_chances,
     helpers=("coach", "auto_race"),
+    moments=moments,
 )

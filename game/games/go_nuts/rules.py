@@ -134,6 +134,12 @@ def on_the_beat(state: State) -> int:
     return state.seat
 
 
+def won_with_points(state: State) -> bool:
+    """Whether the player would win at once if the points in hand were banked."""
+    outcome = _end_turn(state, state.points).outcome
+    return outcome is not None and outcome.winners == (state.seat,)
+
+
 def _faces(draws: Chance, key: tuple[int | str, ...], count: int) -> tuple[Face, ...]:
     return tuple([SIDES[side] for side in draws.draw(key, len(SIDES), count)])
 

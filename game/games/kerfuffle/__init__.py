@@ -2,6 +2,7 @@
 
 from ...engine import Game
 from .ai import bots, chances
+from .moments import moments
 from .rules import course, events, state
 
 GAME = Game(
@@ -15,4 +16,5 @@ GAME = Game(
     bot=bots.decide,
     win_chances=chances.win_chances,
     helpers=("coach", "remind"),
+    moments=moments,
 )

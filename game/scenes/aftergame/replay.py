@@ -5,6 +5,7 @@ from typing import Any
 from ...app.scene import Scene
 from ...app.services import Services
 from ...engine import Match, State
+from ...engine.history import moves_of
 from ...engine.review import Mistake
 from ...i18n import _
 from ...play.live_match import LiveMatch
@@ -35,7 +36,8 @@ class Replay(Scene):
     def __init__(self, app: Services, record: Record, mistake: Mistake | None = None) -> None:
         super().__init__(app)
         source = record.match
-        self._events, self._states = source.events, list(source.states())
+        self._events, self._moves = source.events, moves_of(source)
+        self._end = source.state
         self._match: Match[Any] = Match(source.game, source.setup)
         name, live = source.game.name, LiveMatch[Any](Record(self._match), app.worker, watching=True)
         self.table = table_class(name)(app, presentations()[name], live)
@@ -54,7 +56,7 @@ class Replay(Scene):
     def jump(self, position: int) -> None:
         position = min(max(position, 0), len(self._events))
         self.playing = False
-        self._match.events, self._match.state = self._events[:position], self._states[position]
+        self.table.live.cut_to(self._moves[:position])
         self.table.show(self._match.state)
 
     def close(self) -> None:
@@ -124,7 +126,7 @@ class Replay(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
         canvas.panel(_SCRUBBER, theme.DARK_WOOD)
-        turns = self._states[-1].turns + (not self._states[-1].outcome)
+        turns = self._end.turns + (not self._end.outcome)
         label = _("Turn {n} of {total}").format(n=min(self.table.shown.turns + 1, turns), total=turns)
         canvas.text(label, _TURN, theme.SMALL, theme.CREAM)
         canvas.fill(_TRACK, theme.PALE_WOOD.bottom, 5)

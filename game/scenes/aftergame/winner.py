@@ -14,7 +14,7 @@ from ...ui.motion import overshoot
 from ...ui.theme import STAGE, Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import FOOTER, main_button
-from ..frames.people import Mood, draw_portrait, names_of
+from ..frames.people import Mood, draw_portrait, name_style, names_of
 from ..frames.presentation import Presentation
 from ..frames.requests import ShowReplay, ShowReview, StartMatch
 
@@ -83,7 +83,7 @@ class Winner(Scene):
         name, points, prize = column(pad(block, x=12, top=10), 56, 44, ...)
         material = theme.BRIGHT if place == 1 else theme.PAPER
         canvas.panel(block, material, 18)
-        canvas.text(seat.name, name, theme.ACTION)
+        canvas.text(seat.name, name, name_style(canvas, match.seats, name, theme.ACTION))
         score = self._presentation.score_text(match.state.scores[index])
         canvas.text(score, points, theme.LABEL, theme.SOFT_INK)
         if place == 1:

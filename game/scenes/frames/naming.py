@@ -35,6 +35,7 @@ class Naming(Dialog):
         super().__init__(app)
         self.name, self._named, self._people, self._taken = ask.name, ask.named, ask.people, ask.taken
         self._untouched = True  # the first key replaces the old name
+        self._too_long = False
         self._pager = Pager(4)
 
     def heading(self) -> str:
@@ -50,6 +51,9 @@ class Naming(Dialog):
     def _type(self, text: str) -> None:
         text = "".join(letter for letter in text if letter.isprintable())
         name = unicodedata.normalize("NFC", ("" if self._untouched else self.name) + text)
+        self._too_long = len(name.lstrip()) > LONGEST_NAME
+        if self._too_long:
+            self.app.sound.play("nope")
         self.name, self._untouched = name.lstrip()[:LONGEST_NAME], False
 
     def _tap(self, letter: str) -> None:
@@ -57,6 +61,7 @@ class Naming(Dialog):
         self._type(letter.upper() if starts_word and letter != "ß" else letter)
 
     def _erase(self) -> None:
+        self._too_long = False
         self.name, self._untouched = "" if self._untouched else self.name[:-1], False
 
     def _finish(self, name: str) -> None:
@@ -118,3 +123,7 @@ class Naming(Dialog):
         canvas.text(self.name + ("" if self._untouched else "|"), field.inflate(-30, -8), theme.HEADING)
         if self._is_taken:
             canvas.text(_("Someone at the table has that name."), _WARNING, colour=theme.RED)
+        elif self._too_long:
+            canvas.text(
+                _("That is all that fits: {n} letters.").format(n=LONGEST_NAME), _WARNING, colour=theme.RED
+            )

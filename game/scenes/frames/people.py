@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+import pygame
 from pygame import Surface
 from pygame.typing import Point
 
@@ -11,9 +12,10 @@ from ...i18n import N_
 from ...ui import paint, theme
 from ...ui.cache import painted
 from ...ui.canvas import Canvas
-from ...ui.theme import Rgb
+from ...ui.text import set_text
+from ...ui.theme import Box, Rgb, Style
 
-Mood = Literal["happy", "sad"]
+Mood = Literal["happy", "sad", "thrilled", "worried", "surprised", "proud", "blink"]
 
 DIFFICULTY_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
 COLOUR_NAMES = {"red": N_("Red"), "blue": N_("Blue"), "green": N_("Green"), "white": N_("White")}
@@ -28,8 +30,27 @@ def _portrait(character: str, colour: Rgb, mood: Mood | None, size: int) -> Surf
     return sprite
 
 
-def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, size: float, mood: Mood | None = None) -> None:
-    canvas.stamp(_portrait(seat.character, theme.SEAT_COLOURS[seat.colour], mood, canvas.px(size)), centre)
+def draw_portrait(
+    canvas: Canvas,
+    seat: Seat,
+    centre: Point,
+    size: float,
+    mood: Mood | None = None,
+    *,
+    zoom: float = 1,
+    alpha: float = 1,
+) -> None:
+    sprite = _portrait(seat.character, theme.SEAT_COLOURS[seat.colour], mood, canvas.px(size))
+    canvas.stamp(sprite if zoom == 1 else pygame.transform.smoothscale_by(sprite, zoom), centre, alpha)
+
+
+def name_style(canvas: Canvas, seats: Sequence[Seat], box: Box, style: Style = theme.LABEL) -> Style:
+    """One size for everybody's name: the largest at which each of them fits the box."""
+    sizes = canvas.px(style.size * canvas.text_size), canvas.px(theme.SMALLEST_TEXT)
+    blocks = (
+        set_text(seat.name, canvas.rect(box).size, *sizes, style.heavy, theme.INK, "centre") for seat in seats
+    )
+    return Style(min(block.size for block in blocks) / canvas.scale / canvas.text_size, style.heavy)
 
 
 def names_of(seats: Sequence[Seat]) -> str:

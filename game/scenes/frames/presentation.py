@@ -74,6 +74,9 @@ class Presentation:
     endings: Mapping[str, str] = field(default_factory=dict)  # words for each reason but "won"
     exact_chances: Callable[[Any], bool] = lambda _state: False
     rules_pages: Sequence[RulesPage] = ()
+    usual_facts: Mapping[str, object] = field(
+        default_factory=dict
+    )  # for their fields, by the name of an option
     lesson: Callable[[], Lesson] | None = None
     skins: Sequence[Skin] = ()
 
@@ -87,5 +90,7 @@ class Presentation:
         }
         return self.options(values) if self.options else self.game.options()
 
-    def rules_link(self, app: Services) -> Callable[[], None] | None:
-        return app.link(ShowRules(self.game.name)) if self.rules_pages else None
+    def rules_link(
+        self, app: Services, facts: Mapping[str, object] | None = None
+    ) -> Callable[[], None] | None:
+        return app.link(ShowRules(self.game.name, facts or {})) if self.rules_pages else None

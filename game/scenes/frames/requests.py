@@ -1,6 +1,6 @@
 """The screens that can be asked for. `routes.py` builds them. A game's own are in its folder."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,7 @@ class ShowSettings(Request):
 @dataclass(frozen=True)
 class ShowRules(Request):
     game: str
+    facts: Mapping[str, object] = field(default_factory=dict)  # this table's, in place of the usual ones
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,13 @@ class StartLesson(Request):
 @dataclass(frozen=True)
 class ContinueMatch(Request):
     path: Path
+
+
+@dataclass(frozen=True)
+class StartAgain(Request):
+    """Throw this game away, and start another like it."""
+
+    live: LiveMatch[Any]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """The illustrated rules."""
 
+from collections.abc import Mapping
+
 from ...app.services import Services
 from ...i18n import _
 from ...ui import theme
@@ -20,9 +22,10 @@ _ENTRIES = pad(_BODY, top=6, bottom=14)
 class Rulebook(Dialog):
     box = _BOX
 
-    def __init__(self, app: Services, presentation: Presentation) -> None:
+    def __init__(self, app: Services, presentation: Presentation, facts: Mapping[str, object]) -> None:
         super().__init__(app)
         self._presentation, self._pager = presentation, Pager(1)
+        self._facts = {**presentation.usual_facts, **facts}
 
     def heading(self) -> str:
         return _("{game}: {topic}").format(
@@ -41,4 +44,4 @@ class Rulebook(Dialog):
             canvas.panel(line, theme.WELL)
             picture, words = row(pad(line, left=16, right=18, y=6), 330, ..., gap=24)
             draw_diagram(canvas, pad(picture, y=4), diagram)
-            canvas.text(_(text), words, theme.Style(23), align="left")
+            canvas.text(_(text).format_map(self._facts), words, theme.Style(23), align="left")

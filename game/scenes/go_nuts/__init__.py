@@ -10,7 +10,7 @@ from ...games.go_nuts.rules import Options
 from ...i18n import N_, _, ngettext
 from ..frames.presentation import HouseRule, Presentation, SetupLink
 from .layout import DOG, NUT
-from .race_keys import ShowRaceKeys
+from .race.keys_dialog import ShowRaceKeys
 from .table import GoNutsTable
 from .teaching import RULES_PAGES, lesson
 
@@ -67,6 +67,7 @@ PRESENTATION = Presentation(
     setup_links=(SetupLink("keys", N_("Race keys"), "keyboard", ShowRaceKeys),),
     exact_chances=chances_are_exact,
     rules_pages=RULES_PAGES,
+    usual_facts={"target": Options().target},
     lesson=lesson,
     skins=(NUT, DOG),
 )

@@ -1,34 +1,43 @@
 """Where things are in the park."""
 
+from collections.abc import Sequence
+from random import Random
+
 from pygame import Vector2
 
 from ...dice.pieces import in_rows
 from ...dice.skins import Skin
-from ...games.go_nuts.rules import SIDES
+from ...games.go_nuts.rules import SIDES, Face
 from ...ui import theme
-from ...ui.layout import columns, part
-from ...ui.theme import Box
+from ...ui.layout import bottom, centred, column, columns, left, pad, row, top
+from ...ui.theme import STAGE, Box
 
 NUT = Skin(theme.IVORY, tuple(f"faces/{face}" for face in SIDES))
 DOG = Skin((255, 226, 176), ("faces/dog_house",) * 5 + ("faces/dog",))
 DOG_SIDE = 5
 
-PROMPT = Box(262, 8, 870, 72)
-OAK = Box(0, 6, 256, 590)
-ROAD = Box(0, 94, 1280, 84)
-TRAY = Box(256, 190, 680, 404)
-FLOOR = part(TRAY, 22, 30, -22, -30)
-BANNER = Box(TRAY.x + 80, TRAY.y + 26, TRAY.w - 160, 88)
-NOTICE = Box(262, 92, 666, 88)  # on the road, where it hides no dice
-TALLY = Box(948, 190, 320, 150)
-BASKET = part(TALLY, 10, 46, 150, 94)
-ADVICE = Box(948, 350, 320, 274)
+_PARK, _SIDEBAR = row(pad(STAGE, right=12), ..., 320, gap=12)
+_SKY, ROAD, _LAWN, _SEATS = column(pad(STAGE, top=8, bottom=12), 74, 84, ..., 182, gap=12)
+OAK = left(top(pad(STAGE, top=6), 590), 256)
+PROMPT = pad(_SKY, left=OAK.w + 6, right=213, bottom=2)
+TRAY = pad(_LAWN.clip(_PARK), left=OAK.w)
+FLOOR = pad(TRAY, x=22, y=30)
+BANNER = top(pad(TRAY, x=50, top=26), 88)
+HAND_OVER = top(pad(TRAY, x=24, top=-84), 170)
+NOTICE = pad(ROAD.clip(_PARK), left=OAK.w + 6, right=8, y=-2)  # on the road, where it hides no dice
+TALLY, LEGEND = column(top(pad(_SIDEBAR, top=TRAY.y), 434), 132, ..., gap=10)
+BASKET = bottom(left(pad(TALLY, 10), 140), 84)
 
-THROWN, TIDY, PARKED, DOG_EDGE = 64.0, 92.0, 64.0, 52.0
+THROWN, TIDY, PARKED = 64.0, 92.0, 64.0
 
 
-def row(count: int) -> list[Vector2]:
-    return in_rows(count, (TRAY.centerx, TRAY.centery + 6), TIDY + 22, 5)
+def sides_for(faces: Sequence[Face], rng: Random) -> list[int]:
+    """Any of the sides that show each face."""
+    return [rng.choice([n for n, side in enumerate(SIDES) if side == face]) for face in faces]
+
+
+def tidy_row(count: int) -> list[Vector2]:
+    return in_rows(count, pad(TRAY, top=12).center, TIDY + 22, 5)
 
 
 def parking(slot: int) -> Vector2:
@@ -36,15 +45,17 @@ def parking(slot: int) -> Vector2:
 
 
 def seat_boxes(count: int) -> list[Box]:
-    width = min(924, 300 * count)
-    return columns(Box(936 - width - (924 - width) / 2, 606, width, 182), count, 10)
+    room = pad(_SEATS.clip(_PARK), left=12)
+    return columns(centred(room, min(room.w, 300 * count)), count, 10)
 
 
-def pen(seat_box: Box) -> Box:
-    """Where the seat's dog die is thrown."""
-    return part(seat_box, 78, 80, -8, -10)
+def seat_parts(seat_box: Box) -> list[Box]:
+    """The name, the portrait, the score and the last turn's result."""
+    name, middle, result = column(pad(seat_box, x=8, top=4, bottom=10), 46, ..., 40)
+    return [name, *row(middle, 92, ...), result]
 
 
 def climb(seat: int, count: int, share: float) -> Vector2:
     """A character's place on the trunk."""
-    return Vector2(OAK.centerx + (seat - (count - 1) / 2) * (30 if count > 3 else 42), 556 - 400 * share)
+    across = (seat - (count - 1) / 2) * (30 if count > 3 else 42)
+    return Vector2(OAK.centerx + across, 556 - 400 * min(share, 1))

@@ -1,6 +1,8 @@
 """The park's dice and acorns, and how each event moves them."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Vector2
 
@@ -8,17 +10,16 @@ from ...app.services import Services
 from ...dice.pieces import Piece, glide
 from ...dice.tray import Tray
 from ...engine import Event
-from ...games.go_nuts.rules import DICE, SIDES, Bank, Chased, Face, Raced, Rolled, State, result_of
-from ...i18n import _
+from ...games.go_nuts.rules import DICE, SIDES, Bank, Face, Rolled, State, result_of
+from ...i18n import _, ngettext
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.effects import Effects
 from ...ui.layout import square
 from ...ui.motion import Tween, ease
-from ..table import React, Reveal, Steps, Throw, Tip
+from ..table import Banner, React, Reveal, Steps, Throw, Tip
 from . import layout
-from .layout import DOG, DOG_SIDE, NUT
-from .race import RaceThrow, replayed
+from .layout import NUT
 
 _MOST_IN_FLIGHT = 12
 
@@ -28,76 +29,45 @@ class Staging:
         self, app: Services, effects: Effects, tray: Tray, state: State, events: Sequence[Event]
     ) -> None:
         self._app, self._effects, self._tray = app, effects, tray
-        self.boxes = layout.seat_boxes(len(state.scores))
         self.flying = 0  # acorns on their way to the basket, which it does not count yet
         self.emptied = False  # the basket, ahead of the state that says so
+        self.counted = 0  # acorns that have reached the tree, likewise
         sides = [SIDES.index("acorn" if die % 2 else "squirrel") for die in range(state.dice)]
         self.dice = [Piece(NUT, side, Vector2(), layout.THROWN) for side in sides]
         self.cars = [
             Piece(NUT, SIDES.index("car"), layout.parking(n), layout.PARKED) for n in range(DICE - state.dice)
         ]
-        self._pens = [
-            Tray(layout.pen(box).inflate(-8, -12), layout.DOG_EDGE * 0.85, self._app.sound, self._app.rng)
-            for box in self.boxes
-        ]
-        self.dogs = [Piece(DOG, 0, Vector2(pen.floor.center), layout.DOG_EDGE) for pen in self._pens]
-        self.dogs_up: dict[int, float] = {}  # how far out of its kennel each dog is
-        if state.race:
-            self.dogs_up = dict.fromkeys(set(range(len(self.boxes))) - {state.seat, *state.race.chasers}, 1)
-            for seat in self.dogs_up:
-                self.dogs[seat].side = DOG_SIDE
-        if faces := self._latest_roll(state, events):
+        if faces := _latest_roll(state, events):
             for die, face in zip(self.dice, faces):
                 die.side = SIDES.index(face)
-            glide(self.dice, layout.row(state.dice), layout.TIDY).show(1)
+            glide(self.dice, layout.tidy_row(state.dice), layout.TIDY).show(1)
         else:
             self._tray.heap(self.dice).show(1)
-
-    def _latest_roll(self, state: State, events: Sequence[Event]) -> list[Face]:
-        """The faces that the dice in play were left showing, if they were all in the last roll."""
-        rolls = (e for e in reversed(events) if isinstance(e, Rolled | Raced))
-        if not (state.rolls or state.race) or (roll := next(rolls, None)) is None:
-            return []
-        faces = [face for face in roll.faces if face != "car" or isinstance(roll, Raced)]
-        return faces if len(faces) == state.dice else []
 
     def stage(self, before: State, event: Event, after: State) -> Steps:
         if isinstance(event, Rolled):
             yield from self._roll(event.faces, before, after)
         elif isinstance(event, Bank):
-            yield from self._bank(before, after)
-        elif isinstance(event, Raced | Chased):
-            yield replayed(self.toss, event)
-            self.land(event)
-            if not after.race:
-                yield from self.finish_race(before, after)
-        self.emptied = False
-
-    def _sides(self, faces: Sequence[Face]) -> list[int]:
-        return [self._app.rng.choice([n for n, side in enumerate(SIDES) if side == face]) for face in faces]
+            yield from self.bank(before, after)
 
     def _roll(self, faces: tuple[Face, ...], before: State, after: State) -> Steps:
-        result = result_of(faces)
-        yield Throw(self._tray, self.dice, self._sides(faces))
+        yield Throw(self._tray, self.dice, layout.sides_for(faces, self._app.rng), suspense=len(faces) == 1)
         self.dice.sort(key=lambda die: die.at.x)  # so that none crosses another on its way
-        yield glide(self.dice, layout.row(len(self.dice)), layout.TIDY)
+        yield glide(self.dice, layout.tidy_row(len(self.dice)), layout.TIDY)
+        yield React()
+        result = result_of(faces)
         if result == "run over":
-            yield from self._run_over(before, after)
+            yield from self._run_over(before)
         elif result == "go nuts":
-            self._app.sound.play("race")
-            yield from self._lose(before, after)
-            yield Tip(
-                "race", _("All squirrels! The turn's acorns are lost, but every acorn in the race is banked.")
-            )
-            yield theme.BEAT
-            yield self._tray.heap(self.dice)
+            yield from self._go_nuts(before)
         else:
             yield Reveal(after)
             self._gather_acorns()
             if result == "fresh start":
-                yield from self._fresh_start(before)
+                yield from self._fresh_start()
             elif "car" in faces:
                 yield from self._park_cars()
+        self.emptied = False
 
     def _gather_acorns(self) -> None:
         def arrive() -> None:
@@ -114,12 +84,11 @@ class Staging:
         slots = [layout.parking(len(self.cars) + n) for n in reversed(range(len(cars)))]
         self.cars += cars
         yield Tip("car", _("Cars are set aside, so you have fewer dice to roll next time."))
-        yield theme.GLIDE
+        yield theme.QUICK
         self._app.sound.play("car")
-        yield glide(cars, [(car.at.x, slot.y) for car, slot in zip(cars, slots)], layout.PARKED)
         drive, close_up = (
             glide(cars, slots, layout.PARKED),
-            glide(self.dice, layout.row(len(self.dice)), layout.TIDY),
+            glide(self.dice, layout.tidy_row(len(self.dice)), layout.TIDY),
         )
 
         def both(t: float) -> None:
@@ -128,10 +97,9 @@ class Staging:
 
         yield Tween(theme.SLIDE, both)
 
-    def _fresh_start(self, before: State) -> Steps:
+    def _fresh_start(self) -> Steps:
         self._app.sound.play("fresh")
-        yield React(before.seat, "happy")
-        self._effects.banner(_("Fresh start!"), layout.BANNER, "faces/acorn", theme.BRIGHT, theme.READING)
+        yield Banner(_("Fresh start!"), "@faces/acorn")
         yield Tip("fresh start", _("An acorn on the last die brings all five dice back."))
         yield theme.BEAT
         yield self._all_dice_back()
@@ -140,14 +108,22 @@ class Staging:
         self.dice, self.cars = self.dice + self.cars, []
         return self._tray.heap(self.dice)
 
-    def _lose(self, before: State, after: State) -> Steps:
-        for _acorn in range(min(before.points, _MOST_IN_FLIGHT)):
+    def _spill(self, acorns: int) -> None:
+        for _acorn in range(min(acorns, _MOST_IN_FLIGHT)):
             self._effects.spill("faces/acorn", layout.BASKET.midtop, 44)
-        if before.points or not after.race:
-            yield React(before.seat, "sad")
         self.emptied = True
 
-    def _run_over(self, before: State, after: State) -> Steps:
+    def _go_nuts(self, before: State) -> Steps:
+        self._app.sound.play("race")
+        self._spill(before.points)
+        lost = ngettext("Go Nuts! {n} acorn is lost", "Go Nuts! {n} acorns are lost", before.points)
+        yield Banner(
+            lost.format(n=before.points) if before.points else _("Only squirrels: Go Nuts!"),
+            "@faces/squirrel",
+        )
+        yield theme.READING
+
+    def _run_over(self, before: State) -> Steps:
         def drive_past(canvas: Canvas, t: float) -> None:
             whole = canvas.whole
             canvas.picture(
@@ -156,55 +132,40 @@ class Staging:
 
         self._app.sound.play("car")
         self._app.sound.play("lose")
-        yield from self._lose(before, after)
+        self._spill(before.points)
         if not self._app.settings.reduced_motion:
             self._effects.add(drive_past, 2 * theme.FLIGHT)
-        self._effects.banner(_("Run over!"), layout.BANNER, "faces/car", theme.BANNER, theme.READING)
         yield Tip(
             "run over", _("Every die showed a car, so this turn's acorns are lost. Banked ones are safe.")
         )
-        yield theme.READING
+        yield theme.READING - theme.GLIDE
         yield self._all_dice_back()
 
-    def _bank(self, before: State, after: State) -> Steps:
-        gained, box = after.scores[before.seat] - before.scores[before.seat], self.boxes[before.seat]
-        self._app.sound.play("bank" if gained else "lose")
-        if gained >= 8 or after.outcome:
-            yield React(before.seat, "happy")
-        for number in range(min(gained, _MOST_IN_FLIGHT)):
-            self._effects.fly(
-                "faces/acorn", layout.BASKET.midtop, (box.x + 88, box.y + 56), 44, number * theme.STAGGER / 2
+    def bank(self, before: State, after: State) -> Steps:
+        """The acorns are counted onto the tree, up a rising scale."""
+        seat, gained = before.seat, after.scores[before.seat] - before.scores[before.seat]
+        flights = min(gained, _MOST_IN_FLIGHT)
+        yield React()
+        for number in range(flights):
+            height = (before.scores[seat] + gained * (number + 1) / flights) / before.options.target
+            perch, note = (
+                layout.climb(seat, len(before.scores), height),
+                partial(self._app.sound.note, number),
             )
+            self._effects.fly("faces/acorn", layout.BASKET.midtop, perch, 48, number * theme.COUNTING, note)
         self.emptied = True
         yield self._all_dice_back()
         yield theme.FLIGHT - theme.GLIDE
-
-    def toss(self, throw: RaceThrow, seconds: float) -> Tween:
-        if isinstance(throw, Raced):
-            return self._tray.hop(self.dice, self._sides(throw.faces), seconds)
-        side = DOG_SIDE if throw.dog else self._app.rng.randrange(DOG_SIDE)
-        return self._pens[throw.seat].hop([self.dogs[throw.seat]], [side], seconds)
-
-    def land(self, throw: RaceThrow) -> None:
-        if isinstance(throw, Raced):
-            self._gather_acorns()
-        elif throw.dog:
-            self.dogs_up[throw.seat] = 0
-            self._app.sound.play("bark")
-            self._effects.play(
-                glide([self.dogs[throw.seat]], [self._pens[throw.seat].floor.center], layout.DOG_EDGE)
-            )
-
-    def finish_race(self, before: State, after: State) -> Steps:
-        gained = after.scores[before.seat] - before.scores[before.seat]
-        self._effects.banner(
-            _("Caught!") + f" +{gained}", layout.BANNER, "faces/dog", theme.BRIGHT, theme.READING
-        )
-        yield 2 * theme.FLIGHT
-        yield from self._bank(before, after)
-        self.dogs_up = {}
-        for dog in self.dogs:
-            dog.side, dog.pose = 0, dog.seen_pose  # it turns back to a dog house in view
+        yield Tween(flights * theme.COUNTING, lambda t: setattr(self, "counted", math.ceil(gained * t)))
+        self._app.sound.play("bank" if gained else "lose")
+        self.counted, self.emptied = 0, False
         yield Reveal(after)
-        self.emptied = False
-        yield glide(self.dogs, [pen.floor.center for pen in self._pens], layout.DOG_EDGE)
+
+
+def _latest_roll(state: State, events: Sequence[Event]) -> list[Face]:
+    """The faces that the dice in play were left showing, if they were all in the last roll."""
+    roll = next((event for event in reversed(events) if isinstance(event, Rolled)), None)
+    faces: list[Face] = (
+        [face for face in roll.faces if face != "car"] if roll and (state.rolls or state.race) else []
+    )
+    return faces if len(faces) == state.dice else []

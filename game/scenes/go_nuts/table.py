@@ -1,57 +1,71 @@
 """The Go Nuts table: its input, its prompts, and putting its views together."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
-from typing import Any
 
-from msgspec.structs import replace
-from pygame import Vector2
+from pygame.typing import Point
 
-from ...dice.pieces import Piece, draw_pieces
-from ...dice.tray import Tray
+from ...app.services import Services
+from ...dice.pieces import draw_pieces
 from ...engine import Event
+from ...engine.history import Move
 from ...games.go_nuts.odds import Advice, advise
-from ...games.go_nuts.rules import DICE, SIDES, Bank, Roll, State
+from ...games.go_nuts.race_clock import MashGuard, RaceClock, RaceThrow, by_hand
+from ...games.go_nuts.rules import DICE, SIDES, Bank, Chased, Raced, Roll, State, won_with_points
 from ...i18n import _, ngettext
+from ...play.live_match import LiveMatch
 from ...play.worker import Job
 from ...ui import theme
 from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
-from ...ui.inputs import Input, Pointer, Press
-from ...ui.layout import square
-from ...ui.motion import overshoot, towards
+from ...ui.inputs import Input, Pointer, Press, Touch
+from ...ui.layout import pad, row, top
+from ...ui.motion import towards
 from ...ui.theme import Box, Material
 from ...ui.widgets import Button, Widget
-from ..frames.page import SECOND_BUTTON, main_button
+from ..frames.page import MAIN_BUTTON, SECOND_BUTTON, main_button, tool_box
 from ..frames.people import draw_portrait
-from ..table import Steps
+from ..frames.presentation import Presentation
+from ..table import Steps, TurnSummary
 from ..table.table import Table
-from . import layout, views
-from .race import MashGuard, RaceClock, RaceThrow
-from .race_keys import ShowRaceKeys
+from ..table.thrower import Throwable
+from . import coach, layout, park, risk, summary
+from .race import corners, keys
+from .race.screen import RaceScreen
 from .staging import Staging
-
-_PAD_BUTTONS = "ABXY"
 
 
 class GoNutsTable(Table[State]):
     prompt_box, notice_box = layout.PROMPT, layout.NOTICE
+    banner_box, hand_over_box = layout.BANNER, layout.HAND_OVER
     tray_floor, die_edge = layout.FLOOR, layout.THROWN
 
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        self.race: RaceClock | None = None
+    def __init__(self, app: Services, presentation: Presentation, live: LiveMatch[State]) -> None:
         self._guard = MashGuard()
         self._advice: tuple[State, Job[Advice]] | None = None
-        super().__init__(*arguments, **keywords)
-        self._heights = [float(score) for score in self.shown.scores]
+        self._numbers = live.watching  # the coach's percentages, in place of its pictures
+        self._boxes = layout.seat_boxes(len(live.seats))
+        self._heights = [float(score) for score in live.state.scores]
+        super().__init__(app, presentation, live)
 
     def reset(self) -> None:
         self.staging = Staging(self.app, self.effects, self.tray, self.shown, self.live.match.events)
+        self.race: RaceScreen | None = None
+        self.clock: RaceClock | None = None
+        if self.shown.race and not self.live.note:
+            self._open_race(self.shown)
 
     def stage(self, before: State, event: Event, after: State) -> Steps:
-        return self.staging.stage(before, event, after)
+        if isinstance(event, Raced | Chased):  # in a replay; a live race is run by its clock
+            race = self.race or self._open_race(before)
+            race.chase.running = True
+            yield race.toss(event, theme.SLIDE)
+            race.land(event)
+            yield from () if after.race else self._finish_race(race, before, after)
+        else:
+            yield from self.staging.stage(before, event, after)
 
-    def throwable(self) -> tuple[Tray, Sequence[Piece]] | None:
+    def throwable(self) -> Throwable | None:
         return (self.tray, self.staging.dice) if self.may(Roll(self.shown.seat)) else None
 
     def roll(self) -> None:
@@ -63,172 +77,246 @@ class GoNutsTable(Table[State]):
             return _("bank {n}").format(n=state.points)
         return ngettext("roll {n} die", "roll {n} dice", state.dice).format(n=state.dice)
 
+    def summarise(self, turn: Sequence[Move[State]]) -> TurnSummary:
+        return summary.summarise(turn)
+
+    def wants_people(self) -> bool:
+        return bool(by_hand(self.live.match))
+
+    def facts(self) -> Mapping[str, object]:
+        places = keys.places_for(self.seats, self.app.settings.seat_keys)
+        return {"target": self.shown.options.target, "key": self.app.devices.label_of(places[0])}
+
+    def seat_centre(self, index: int) -> Point:
+        return layout.seat_parts(self._boxes[index])[1].center
+
     def suggest(self, event: Event) -> None:
         state = self.shown
         self._advice = (state, self.later(lambda _checkpoint: advise(state)))
 
+    @property
+    def _advised(self) -> Advice | None:
+        return self._advice[1].value if self._advice and self._advice[0] is self.shown else None
+
     def actions(self) -> list[Widget]:
-        roll, bank = Roll(self.shown.seat), Bank(self.shown.seat)
-        can_bank = self.may(bank) and self.shown.can_bank
-        label = _("Bank {n}").format(n=self.shown.points) if can_bank else _("Bank")
-        return [
-            Button(
+        state = self.shown
+        roll = self.roll if self.may(Roll(state.seat)) else None
+        bank = partial(self.play, Bank(state.seat)) if state.can_bank and self.may(Bank(state.seat)) else None
+        wins = bank is not None and won_with_points(state)
+        label = _("Bank to win!") if wins else _("Bank {n}").format(n=state.points) if bank else _("Bank")
+        if wins or (bank and not roll):
+            first = Button(
                 "bank",
-                SECOND_BUTTON,
-                partial(self.play, bank) if can_bank else None,
+                MAIN_BUTTON,
+                bank,
                 label,
-                "down",
+                "trophy" if wins else "down",
+                theme.BRIGHT,
+                theme.ACTION,
+                default=True,
                 shortcut="second",
-            ),
-            main_button(_("Roll"), self.roll if self.may(roll) else None, "reroll"),
-        ]
+            )
+            buttons: list[Widget] = [Button("roll", SECOND_BUTTON, roll, _("Roll"), "reroll"), first]
+        else:
+            buttons = [
+                Button("bank", SECOND_BUTTON, bank, label, "down", shortcut="second"),
+                main_button(_("Roll"), roll, "reroll"),
+            ]
+        if self._advised and self.ready and not self.announcer.showing:
+            switch = partial(setattr, self, "_numbers", not self._numbers)
+            buttons.append(
+                Button(
+                    "numbers",
+                    coach.NUMBERS_BUTTON,
+                    switch,
+                    icon="percent",
+                    on=self._numbers,
+                    tip=_("Numbers"),
+                )
+            )
+        return buttons
+
+    def widgets(self) -> list[Widget]:
+        if not self.race:
+            return super().widgets()
+        skip, _gap, pause = row(top(pad(corners.SIGN, 12), 50), 52, ..., 52)
+        pause = pause if self.race.catcher is None else tool_box(0)
+        widgets: list[Widget] = [Button("pause", pause, self.back, icon="pause", shortcut="pause")]
+        if self.clock and self.can_skip and not self.wants_people():
+            widgets.append(
+                Button("skip", skip, self.skip, icon="skip", shortcut="second", tip=_("Skip ahead"))
+            )
+        return widgets
 
     def prompt(self) -> tuple[str, Material]:
-        state, name = self.shown, self.seat.name
-        if state.outcome:
-            text = _("{name} wins!").format(name=self.seats[state.outcome.winners[0]].name)
-        elif state.race:
-            text = _("{name} grabs acorns until every dog is up!").format(name=name)
-        elif state.rolling or not self.seat.human or self.live.watching:
+        state = self.shown
+        if not self.ready:
             return super().prompt()
-        elif (
-            state.can_bank
-            and all(SIDES[die.side] == "squirrel" for die in self.staging.dice)
-            and state.dice < DICE
-        ):
-            text = _("{name}, a car kept the dogs away. Roll again or bank?").format(name=name)
-        elif state.can_bank:
-            text = _("{name}, roll again or bank your acorns?").format(name=name)
+        if not state.can_bank:
+            text = _("{name}, your turn! Click the dice, or pick them up and fling them.")
+        elif won_with_points(state):
+            text = _("{name}, you have enough acorns to win!")
+        elif state.dice < DICE and all(SIDES[die.side] == "squirrel" for die in self.staging.dice):
+            text = _("{name}, a car kept the dogs away. Roll again or bank?")
         else:
-            text = _("{name}, your turn! Click the dice, or pick them up and fling them.").format(name=name)
-        if state.options.equal_turns and max(state.scores) >= state.options.target and not state.outcome:
-            text = _("Last round!") + " " + text
-        return text, theme.PAPER
+            text = _("{name}, roll again or bank your acorns?")
+        last_round = state.options.equal_turns and max(state.scores) >= state.options.target
+        return (_("Last round!") + " " if last_round else "") + text.format(name=self.seat.name), theme.PAPER
+
+    @property
+    def rate(self) -> float:
+        """A race that people are part of is not hurried."""
+        return 1 if self.race and any(seat.human for seat in self.seats) else super().rate
 
     def advance(self, dt: float) -> None:
         if not self.shown.race:
             super().advance(dt)
-        elif self.race is None:
-            self.race = RaceClock(self.live.match, self.app.rng, self.staging.toss, self._land)
-            self.app.sound.play("tick")
-            if len(self._tappers()) > 1 and self.tips.first_time("race keys"):
-                self.app.go(ShowRaceKeys(self.seats))
+            return
+        race = self.race or self._open_race(self.shown)
+        self.clock = clock = self.clock or RaceClock(
+            self.live.match, self.app.rng, race.toss, partial(self._land, race)
+        )
+        before, nudged = (clock.phase, clock.count[0]), set(clock.to_nudge)
+        clock.update(dt)
+        if before != (clock.phase, clock.count[0]):
+            self.app.sound.play("go" if clock.phase == "running" else "tick")
+        if set(clock.to_nudge) - nudged:
+            self.app.sound.play("nudge")
+
+    def _open_race(self, state: State) -> RaceScreen:
+        self.effects.clear()
+        self.tips.hide()
+        self.announcer.showing = None
+        self.app.cross_fade()
+        self.race = RaceScreen(self.app, self.effects, self.cast, self.live, state)
+        return self.race
+
+    def _land(self, race: RaceScreen, throw: RaceThrow) -> None:
+        move = self.live.apply(throw)
+        race.land(throw)
+        if move.after.race:
+            self.shown = move.after
         else:
-            self._run_race(self.race, dt)
-
-    def _run_race(self, race: RaceClock, dt: float) -> None:
-        count = race.count[0]
-        race.update(dt)
-        if count != race.count[0]:
-            self.app.sound.play("tick" if race.count[0] else "go")
-
-    def _land(self, throw: RaceThrow) -> None:
-        self.live.apply(throw)
-        self.staging.land(throw)
-        after = self.live.state
-        if after.race:
-            self.shown = after
-        elif race := self.race:
-            self.race = None
+            self.clock = None
             self._guard.hold()
-            self.perform(self._after_race(race, after), after)
+            self.perform(move, self._finish_race(race, move.before, move.after))
 
-    def _after_race(self, race: RaceClock, after: State) -> Steps:
-        yield race.run_out()
-        yield from self.staging.finish_race(self.shown, after)
+    def _finish_race(self, race: RaceScreen, before: State, after: State) -> Steps:
+        assert before.race
+        yield from race.finish(before.race.chasers[0], before.points)
+        self.race, self.staging = (
+            None,
+            Staging(self.app, self.effects, self.tray, before, self.live.match.events),
+        )
+        self.app.cross_fade()
+        yield from self.staging.bank(before, after)
         self._guard.release(self.app.now)
 
     def resume(self) -> None:
-        if self.race:
-            self.race.count_down_again()
-
-    def _tappers(self) -> list[int]:
-        return [seat for seat in range(len(self.seats)) if self.race and self.race.by_hand(seat)]
-
-    def _seat_pressed(self, given: Pointer | Press) -> int | None:
-        if isinstance(given, Pointer):
-            if layout.TRAY.collidepoint(given.at):
-                return self.shown.seat
-            return next((n for n, box in enumerate(self.staging.boxes) if box.collidepoint(given.at)), None)
-        people = [index for index, seat in enumerate(self.seats) if seat.human]
-        keys = self.app.settings.seat_keys[: len(self.seats)]
-        if given.pad is None and given.key in keys:
-            return keys.index(given.key)
-        if given.pad is None or given.key not in tuple(_PAD_BUTTONS):
-            return people[0] if len(people) == 1 and given.action == "accept" else None
-        own_pads = len(people) == 1 or len(self.app.devices.pads) >= len(people)
-        number = given.pad if own_pads else _PAD_BUTTONS.index(given.key)
-        return people[number] if number < len(people) else None
+        if self.race and self.clock:
+            self.race.arrange()
+            self.clock.line_up()
 
     def handle(self, given: Input) -> bool:
-        if isinstance(given, Press) or (isinstance(given, Pointer) and given.kind == "down"):
-            seat = self._seat_pressed(given)
-            tap = seat is not None or (isinstance(given, Press) and given.action in ("accept", "second"))
-            if tap and (self.race or self._guard.swallows(self.app.now)):
-                if self.race and seat is not None:
-                    self.race.press(seat)
+        at = (
+            given.at
+            if isinstance(given, Touch) or (isinstance(given, Pointer) and given.kind == "down")
+            else None
+        )
+        if self.race and self.clock:
+            seat = self.race.seat_under(at) if at else None
+            if isinstance(given, Press):
+                seat = keys.seat_pressed(given, self.race.places, len(self.app.devices.pads))
+            if seat is not None and self.wants_people():
+                self._press(self.clock, seat, repeat=isinstance(given, Press) and given.repeat)
                 return True
+            if isinstance(given, Press) and given.action == "accept":
+                return True  # a hand that is mashing must not find the pause button
+        elif self._guard.swallows(self.app.now) and _is_tap(given):
+            return True
         return super().handle(given)
+
+    def _press(self, clock: RaceClock, seat: int, *, repeat: bool) -> None:
+        if not repeat:
+            if seat in clock.absent:
+                self.app.sound.play("ready")
+            clock.press(seat)
+
+    @property
+    def _scores(self) -> list[int]:
+        return [
+            score + self.staging.counted * (n == self.shown.seat) for n, score in enumerate(self.shown.scores)
+        ]
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._heights != list(self.shown.scores)
+        return super().busy or self._heights != self._scores
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.race:
+            self.cast.stir()
+            self.race.update(dt * (1 if self.clock else self.rate), self.clock)
         self._heights = [
-            towards(now, score, dt, theme.FLIGHT) for now, score in zip(self._heights, self.shown.scores)
+            towards(now, score, dt, theme.GLIDE) for now, score in zip(self._heights, self._scores)
         ]
-        dogs = self.staging.dogs_up
-        dogs.update({seat: min(1, out + dt / theme.GLIDE) for seat, out in dogs.items()})
-        if (
-            self.ready
-            and "coach" in self.seat.helpers
-            and not (self._advice and self._advice[0] is self.shown)
-        ):
+        wants_advice = self.ready and self.shown.can_bank and "coach" in self.seat.helpers
+        if wants_advice and not (self._advice and self._advice[0] is self.shown):
             self.live.note_hint()
             self.suggest(Roll(self.shown.seat))
 
     def draw(self, canvas: Canvas) -> None:
-        state, staging, target = self.shown, self.staging, self.shown.options.target
-        count, share_left = self.race.count if self.race else (0, 0)
-        parts = self._parts(canvas.whole, covered=count > 0)
-        self.app.cached_layer.draw(canvas, ("park", target), partial(views.draw_park, target=target), parts)
-        for index, out in staging.dogs_up.items():
-            kennel = views.kennel(staging.boxes[index])
-            canvas.picture("faces/dog", square(kennel.center + Vector2(0, 10), 70), zoom=overshoot(out))
-        if count:
-            swell = 0 if self.app.settings.reduced_motion else share_left**3
-            views.draw_count(canvas, count, swell)
-        else:
-            for index in sorted(range(len(self.seats)), key=lambda index: index == state.seat):
-                at = layout.climb(index, len(self.seats), min(1, self._heights[index] / target))
-                draw_portrait(canvas, self.seats[index], at, 50 if index == state.seat else 40)
-        draw_pieces(canvas, staging.cars + staging.dogs + ([] if count else staging.dice))
-        for index, box in enumerate(staging.boxes):
-            self.reactions.draw(canvas, index, Box(box.x + 5, box.y + 80, box.w - 10, 94))
-        for index in self._tappers():
-            key, box = self.app.settings.seat_keys[index], staging.boxes[index]
-            views.draw_key(canvas, (box.centerx, box.y - 19), key, key in self.app.devices.held)
+        if self.race:
+            self.race.draw(canvas, self.clock)
+            return
+        state, target, count = self.shown, self.shown.options.target, len(self.seats)
+        self.app.cached_layer.draw(
+            canvas, ("park", target), partial(park.draw_park, target=target), self._parts()
+        )
+        perches = [layout.climb(index, count, height / target) for index, height in enumerate(self._heights)]
+        if state.can_bank and (acorns := self._in_basket):
+            banked = state.scores[state.seat] + acorns
+            park.draw_ghost(
+                canvas,
+                self.seat,
+                perches[state.seat],
+                layout.climb(state.seat, count, banked / target),
+                banked,
+            )
+        for index in sorted(range(count), key=lambda index: index == self.lit):
+            draw_portrait(canvas, self.seats[index], perches[index], 50 if index == self.lit else 40)
+            self.cast.draw_portrait(canvas, index, self.seats[index], self.seat_centre(index), 76)
+        draw_pieces(canvas, self.staging.cars + self.staging.dice)
 
-    def _parts(self, whole: Box, covered: bool) -> dict[Hashable, Part]:
-        state, staging = self.shown, self.staging
-        parts: dict[Hashable, Part] = {"prompt": self.prompt_part()}
-        for index, box in enumerate(staging.boxes):
-            look = (self.seats[index], state.scores[index], index == state.seat, self.reactions.mood(index))
-            parts[index] = Part.of(views.draw_seat, box, *look)
-        if covered:
-            tapping = _("Tap your key or click your dice, as fast as you can!")
-            band = Box(whole.x - 10, 184, whole.w + 20, 414)
-            return parts | {
-                "band": Part.of(
-                    views.draw_takeover, band, tapping if self._tappers() else _("Here come the dogs!")
-                )
-            }
-        points = 0 if staging.emptied else max(0, state.points - staging.flying)
-        parts["tally"] = Part.of(views.draw_tally, layout.TALLY, points, bool(state.race))
-        # The advice stays up while the dice that it was about are in the air.
-        asked = replace(state, rolling=False)
-        if advice := self._advice and self._advice[0] == asked and self._advice[1].value:
-            return parts | {"advice": Part.of(views.draw_coach, layout.ADVICE, asked, advice)}
-        return parts | {"advice": Part.of(views.draw_legend, layout.ADVICE)}
+    def draw_over(self, canvas: Canvas) -> None:
+        for index, box in enumerate(() if self.race else self._boxes):
+            bubble = bottom(pad(box, 4), 58)
+            self.cast.draw_speech(canvas, index, bubble, self.seat_centre(index))
+        super().draw_over(canvas)
+
+    @property
+    def _in_basket(self) -> int:
+        return 0 if self.staging.emptied else max(0, self.shown.points - self.staging.flying)
+
+    def _parts(self) -> dict[Hashable, Part]:
+        state = self.shown
+        parts: dict[Hashable, Part] = {
+            "prompt": self.prompt_part(),
+            "tally": Part.of(park.draw_tally, layout.TALLY, self._in_basket),
+            "legend": Part.of(park.draw_legend, layout.LEGEND),
+        }
+        for index, (box, score) in enumerate(zip(self._boxes, self._scores)):
+            result = self.summaries[index].result if index in self.summaries and not self.cast.line(index) else ""
+            parts[index] = Part.of(park.draw_seat, box, index, self.seats, score, index == self.lit, result)
+        if state.rolls and not (state.race or self.staging.emptied):
+            parts["risk"] = Part.of(risk.draw_risk, layout.TRAY, state.dice)
+        if (advice := self._advised) and not self.director.busy and not self.announcer.showing:
+            parts["coach"] = Part.of(coach.draw_coach, coach.BOX, state, advice, self._numbers)
+        return parts
+
+
+def _is_tap(given: Input) -> bool:
+    """All but Escape and Start, and the buttons along the top."""
+    if isinstance(given, Pointer):
+        return given.kind == "down" and not tool_box(0).union(tool_box(2)).collidepoint(given.at)
+    return isinstance(given, Press) and given.action != "pause" and given.key != "escape"

@@ -19,7 +19,7 @@ RULES_PAGES = (
             ),
             (
                 "@props/basket #swap @props/trophy",
-                N_("Banked points are safe. The first to bank 50 wins. Whoever last ate a nut starts."),
+                N_("Banked points are safe. The first to bank {target} wins. Whoever last ate a nut starts."),
             ),
             (
                 f"{_C} {_C} #cross",
@@ -46,7 +46,7 @@ RULES_PAGES = (
             ),
             (
                 "=faces/dog_house #reroll =faces/dog",
-                N_("The others roll their dog dice. When the last dog is up, you bank the race's acorns."),
+                N_("The others roll their dog dice. When the last dog is out, you bank the race's acorns."),
             ),
         ),
     ),
@@ -62,7 +62,7 @@ RULES_PAGES = (
             (
                 "#keyboard @faces/dog",
                 N_(
-                    "The two race modes are ours. In a scramble, a dog left alone rolls by itself. On the beat, nobody has to hurry."
+                    "The two race modes are ours. In a scramble, anyone who looks away is rolled for. On the beat, nobody has to hurry."
                 ),
             ),
             (
@@ -110,7 +110,9 @@ def lesson() -> Lesson:
         4,
         _stop,
         prompts={
-            (0, 0): N_("Squirrels love acorns. Press Roll, or pick the dice up and fling them."),
+            (0, 0): N_(
+                "The first to bank {target} acorns wins. Press Roll, or pick the dice up and fling them."
+            ),
             (0, 1): N_("Each acorn is a point, but it is not safe yet. Roll again for more."),
             (0, 2): N_("Cars are set aside, and fewer dice mean more risk. Press Bank to keep your acorns."),
             (2, 0): N_("Your turn. This time, be brave and keep rolling."),
@@ -119,13 +121,15 @@ def lesson() -> Lesson:
             (2, 3): N_("Fresh start! An acorn on the last die brings all five back. Roll again."),
         },
         notes={
-            (1, 0): N_("Banked acorns are safe, and you climb the oak. Now watch the owl."),
+            (1, 0): N_(
+                "Banked acorns are safe, and you climb the oak. Reach {target} to win! Now watch the owl."
+            ),
             (2, 0): N_("Run over! Every die showed a car, so the owl lost that turn's acorns."),
             (2, "race"): N_(
-                "All squirrels: Go Nuts! Your acorns are gone. Tap fast to grab new ones before the dog is up."
+                "Only squirrels: Go Nuts! Your basket spills. Next, tap the {key} key fast to grab new acorns before the dog gets out."
             ),
             (3, "race"): N_(
-                "Now the owl goes nuts, and you are the dog. Tap fast until your die shows the dog."
+                "Now the owl goes nuts, and you have the dog. Next, tap the {key} key fast until your die shows it."
             ),
         },
         allows=_allows,

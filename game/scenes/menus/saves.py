@@ -15,7 +15,7 @@ from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
 from ..frames.page import SHEET, Page
 from ..frames.pager import Pager
-from ..frames.people import draw_portrait
+from ..frames.people import draw_portrait, name_style
 from ..frames.requests import Ask, ContinueMatch
 
 _ROWS = rows(SHEET, 5, 10)
@@ -86,4 +86,4 @@ class Saves(Page):
                 face, points = columns(standing, 2, 4)
                 draw_portrait(canvas, seat, right(face, 56).center, 50)
                 canvas.text(str(score), pad(points, top=8, bottom=6), theme.ACTION, align="left")
-                canvas.text(seat.name, name, theme.SMALL)
+                canvas.text(seat.name, name, name_style(canvas, match.seats, name, theme.SMALL))

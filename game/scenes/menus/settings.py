@@ -12,9 +12,9 @@ from ...ui.layout import centred, columns, left, pad, rows
 from ...ui.theme import STAGE
 from ...ui.widgets import Button, Toggle, Widget, picker
 from ..frames.dialog import Dialog, sections
-from ..go_nuts.race_keys import ShowRaceKeys
+from ..go_nuts.race.keys_dialog import ShowRaceKeys
 
-_THROWS = {"normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+_PACES = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "quick": N_("Quick")}
 _LABEL_WIDTH = 200
 
 
@@ -27,7 +27,7 @@ _ROWS: tuple[tuple[str, str, Sequence[Any], Callable[[Any], str] | None], ...] =
     ("volume", N_("Volume"), range(0, 101, 10), _percent),
     ("mute", N_("Mute"), (), None),
     ("music", N_("Music"), (), None),
-    ("throws", N_("Throws"), tuple(_THROWS), lambda speed: _(_THROWS[speed])),
+    ("pace", N_("Pace"), tuple(_PACES), lambda pace: _(_PACES[pace])),
     ("language", N_("Language"), ("", *LANGUAGES), lambda code: LANGUAGES.get(code) or _("Automatic")),
     ("text_size", N_("Text size"), TEXT_SIZES, _percent),
     ("full_screen", N_("Full screen"), (), None),

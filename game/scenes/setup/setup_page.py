@@ -97,7 +97,9 @@ class SetupPage(Page):
             Button(
                 "rules",
                 rules,
-                self.presentation.rules_link(self.app),
+                self.presentation.rules_link(
+                    self.app, {rule.key: rule.value(self.chosen) for rule in self._rules}
+                ),
                 _("Rules"),
                 "help",
                 shortcut="rules",

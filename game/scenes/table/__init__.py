@@ -1,6 +1,7 @@
 """What every table shares. A game's table is built from the names here."""
 
-from .steps import React, Reveal, Say, Steps, Throw, Tip
+from .steps import Banner, React, Reveal, Say, Steps, Throw, Tip
 from .table import Table
+from .turn_log import TurnSummary
 
-__all__ = ["React", "Reveal", "Say", "Steps", "Table", "Throw", "Tip"]
+__all__ = ["Banner", "React", "Reveal", "Say", "Steps", "Table", "Throw", "Tip", "TurnSummary"]

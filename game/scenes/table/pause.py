@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ...app.requests import Home
 from ...app.services import Services
@@ -12,19 +12,19 @@ from ...play.live_match import LiveMatch
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Press
-from ...ui.layout import centred, columns, pad, row, rows
+from ...ui.layout import centred, pad, row, rows
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.dialog import Dialog, sections
-from ..frames.people import draw_portrait
+from ..frames.people import draw_portrait, name_style
 from ..frames.presentation import Presentation
-from ..frames.requests import ShowSettings
+from ..frames.requests import Ask, ShowSettings, StartAgain
 from ..frames.seat_controls import player_switch, seat_options
 
 
 def _cut(line: Box) -> list[Box]:
     """A seat's face, its name, who plays it, and its options."""
-    return row(pad(line, x=14), 76, 220, 340, ..., gap=10)
+    return row(pad(line, x=14), 76, 280, 340, ..., gap=10)
 
 
 class Pause(Dialog):
@@ -32,7 +32,7 @@ class Pause(Dialog):
         super().__init__(app)
         self._presentation, self._live = presentation, live
         count = 0 if live.lesson else len(live.seats)
-        self.box = centred(theme.STAGE, 1080, 216 + 108 * count)
+        self.box = centred(theme.STAGE, 1180, 216 + 108 * count)
         _heading, body, self._buttons = sections(self.box, sides=24, buttons=76, foot=28)
         self._lines = rows(pad(body, top=6, bottom=32), count, 8)
 
@@ -57,7 +57,9 @@ class Pause(Dialog):
             widgets += seat_options(
                 f"seat{index}", pad(options, left=10, y=6), seat, self._presentation, change
             )
-        leave, rules, settings, go_on = columns(self._buttons, 4, 12)
+        leave, again, rules, settings, go_on = row(self._buttons, 236, ..., ..., ..., ..., gap=10)
+        question = _("Throw this game away, and start again?")
+        start_again = app.link(Ask(question, _("Start again"), app.link(StartAgain(live))))
         return [
             *widgets,
             Button(
@@ -67,7 +69,15 @@ class Pause(Dialog):
                 _("Leave") if live.lesson else _("Save and leave"),
                 "home",
             ),
-            Button("rules", rules, self._presentation.rules_link(app), _("Rules"), "help", shortcut="rules"),
+            Button("again", again, start_again, _("Start again"), "reroll"),
+            Button(
+                "rules",
+                rules,
+                self._presentation.rules_link(app, asdict(live.match.setup.options)),
+                _("Rules"),
+                "help",
+                shortcut="rules",
+            ),
             Button("settings", settings, app.link(ShowSettings()), _("Settings"), "gear"),
             Button("resume", go_on, self.back, _("Play on"), "play", theme.BRIGHT, default=True),
         ]
@@ -78,4 +88,4 @@ class Pause(Dialog):
             face, name, _player, _options = _cut(line)
             canvas.panel(line, theme.WELL)
             draw_portrait(canvas, seat, face.center, 70)
-            canvas.text(seat.name, pad(name, y=8), theme.LABEL, align="left")
+            canvas.text(seat.name, name, name_style(canvas, self._live.seats, name), align="left")

@@ -7,7 +7,6 @@ from typing import Any
 from ...dice.pieces import Piece
 from ...dice.tray import Tray
 from ...ui.motion import Tween
-from ..frames.people import Mood
 
 
 @dataclass(frozen=True)
@@ -24,10 +23,14 @@ class Say:
     text: str
 
 
-@dataclass(frozen=True)
 class React:
-    seat: int
-    mood: Mood
+    """The characters react to the event's moments. If it ends a turn, the table says how it went."""
+
+
+@dataclass(frozen=True)
+class Banner:
+    text: str
+    picture: str = ""  # a diagram
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Throw:
     tray: Tray
     pieces: Sequence[Piece]
     sides: Sequence[int]
+    suspense: bool = False  # everyone holds their breath, and the dice take their time
 
 
-Steps = Iterator[Tween | float | Reveal | Say | React | Tip | Throw]  # a number is a pause
+Steps = Iterator[Tween | float | Reveal | Say | React | Banner | Tip | Throw]  # a number is a pause

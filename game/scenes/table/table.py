@@ -4,13 +4,18 @@ The match's state is final before its animation starts. The table goes on showin
 `shown`, until staging reveals the new, so nothing on screen gives a result away.
 """
 
+from collections.abc import Mapping, Sequence
 from typing import Generic
+
+from msgspec.structs import asdict
+from pygame.typing import Point
 
 from ...app.scene import Scene
 from ...app.services import Services
 from ...dice.pieces import Piece, draw_pieces
 from ...dice.tray import Tray
 from ...engine import Event, Seat
+from ...engine.history import Move, last_round
 from ...engine.rules import S
 from ...i18n import _
 from ...play.live_match import LiveMatch
@@ -22,20 +27,26 @@ from ...ui.layout import centred, left, pad, rows, top
 from ...ui.motion import Director, Script
 from ...ui.theme import STAGE, Material
 from ...ui.widgets import Button, Widget
-from ..frames.page import draw_wood, main_button, tool_box
+from ..frames.page import MAIN_BUTTON, SECOND_BUTTON, draw_wood, main_button, tool_box
+from ..frames.people import names_of
 from ..frames.presentation import Presentation
 from ..frames.requests import ShowEnding, ShowPause
+from .announcer import Announcer
+from .cast import Cast
+from .pace import rate_of, skip_ahead
 from .prompt import draw_prompt
-from .reactions import Reactions
-from .steps import React, Reveal, Say, Steps, Throw, Tip
+from .steps import Banner, React, Reveal, Say, Steps, Throw, Tip
 from .thrower import Throwable, Thrower
 from .tips import Tips
+from .turn_log import ShowTurnLog, TurnSummary
 
 
 class Table(Scene, Generic[S]):
     """A game fills in the methods from `reset` to `draw`."""
 
     prompt_box = centred(top(pad(STAGE, top=8), 72), 712)
+    banner_box = centred(top(pad(STAGE, top=110), 88), 520)
+    hand_over_box = centred(top(pad(STAGE, top=84), 150), 600)
     tray_floor = centred(STAGE, 600, 340)
     die_edge = 60.0
 
@@ -44,12 +55,18 @@ class Table(Scene, Generic[S]):
         self.presentation, self.live = presentation, live
         self.shown: S = live.state
         self.director = Director()
-        self.reactions = Reactions(app.rng)
+        self.cast = Cast(live.match.setup.seed)
+        self.announcer = Announcer(app, self.banner_box, self.hand_over_box)
         self.tray = Tray(self.tray_floor, self.die_edge, app.sound, app.rng)
         self.thrower = Thrower(app)
         self.tips = Tips(app, enabled=not (live.lesson or live.watching))
         self.dice: list[Piece] = []  # for a game that draws no table of its own
         self.caption = ""  # replaces the prompt until the next event
+        self.skipping = False
+        self._called: int | None = None  # the seat that was last handed over to
+        self._pondered = False
+        self._summaries: tuple[int, dict[int, TurnSummary]] = (-1, {})
+        self.cast.recall((move.moments for move in live.moves), self.seats)
         self.reset()
 
     def reset(self) -> None:
@@ -61,6 +78,11 @@ class Table(Scene, Generic[S]):
 
     def prompt(self) -> tuple[str, Material]:
         """What is going on, or what to do next."""
+        if outcome := self.shown.outcome:
+            headline = _("{name} wins!") if len(outcome.winners) == 1 else _("A shared win: {name}!")
+            return headline.format(
+                name=names_of([self.seats[index] for index in outcome.winners])
+            ), theme.BRIGHT
         return _("{name}'s turn.").format(name=self.seat.name), theme.PAPER
 
     def actions(self) -> list[Widget]:
@@ -83,6 +105,23 @@ class Table(Scene, Generic[S]):
         """A decision in a few words, for the review."""
         return type(event).__name__
 
+    def summarise(self, turn: Sequence[Move[S]]) -> TurnSummary:
+        """A finished turn, for its closing words and for the log."""
+        seat = turn[0].before.seat
+        return TurnSummary(f"{turn[-1].after.scores[seat] - turn[0].before.scores[seat]:+}")
+
+    def wants_people(self) -> bool:
+        """Whether people have a part in what comes next, though it is the computer's turn."""
+        return False
+
+    def facts(self) -> Mapping[str, object]:
+        """What the fields in a lesson's words stand for."""
+        return {}
+
+    def seat_centre(self, index: int) -> Point:
+        """Where a character steps forward from."""
+        return STAGE.midleft
+
     def suggest(self, event: Event) -> None:
         """Show a better move in the review."""
 
@@ -94,7 +133,7 @@ class Table(Scene, Generic[S]):
         for seat, score, box in zip(
             self.seats, self.shown.scores, rows(left(pad(STAGE, x=12, y=200), 240), 4, 8)
         ):
-            canvas.panel(box, theme.PAPER if seat is self.seat else theme.DULL_PAPER)
+            canvas.panel(box, theme.PAPER if seat is self.seats[self.lit] else theme.DULL_PAPER)
             canvas.text(f"{seat.name}: {score}", pad(box, x=8), theme.LABEL)
         draw_pieces(canvas, self.dice)
 
@@ -107,6 +146,19 @@ class Table(Scene, Generic[S]):
         return self.seats[self.shown.seat]
 
     @property
+    def lit(self) -> int:
+        """The seat in the limelight: the one to play, or the winner."""
+        return self.shown.outcome.winners[0] if self.shown.outcome else self.shown.seat
+
+    @property
+    def summaries(self) -> dict[int, TurnSummary]:
+        """Each seat's latest turn that has been shown to its end, oldest first."""
+        if self._summaries[0] != self.shown.turns:
+            turns = last_round(self.live.moves, self.shown.turns)
+            self._summaries = self.shown.turns, {turn[0].before.seat: self.summarise(turn) for turn in turns}
+        return self._summaries[1]
+
+    @property
     def note(self) -> str | None:
         """What a lesson has stopped to say."""
         return None if self.director.busy else self.live.note
@@ -114,82 +166,137 @@ class Table(Scene, Generic[S]):
     @property
     def ready(self) -> bool:
         """Whether the table is waiting for the person whose turn it is."""
-        return not self.director.busy and self.live.persons_turn and self.needs_person()
+        return not (self.director.busy or self.skipping) and self.live.persons_turn and self.needs_person()
 
     def may(self, event: Event) -> bool:
         return self.ready and self.live.allows(event)
 
     def play(self, event: Event) -> None:
-        before = self.live.state
-        event = self.live.apply(event)
-        self.caption, self.controls.focus = "", None
-        self.perform(self.stage(before, event, self.live.state), self.live.state)
+        move = self.live.apply(event)
+        self.perform(move, self.stage(move.before, move.event, move.after))
 
-    def perform(self, steps: Steps, after: S) -> None:
-        self.director.run(self._performed(steps, after))
+    def perform(self, move: Move[S], steps: Steps) -> None:
+        self.caption, self.controls.focus, self._pondered = "", None, False
+        self.announcer.step_back()
+        self.live.think_ahead()
+        self.director.run(self._performed(move, steps))
 
-    def _performed(self, steps: Steps, after: S) -> Script:
+    def _performed(self, move: Move[S], steps: Steps) -> Script:
+        reaction = self._react(move)  # a generator, so it happens once however often it is asked for
         for step in steps:
             match step:
                 case Reveal(state):
                     self.shown = state
                 case Say(text):
                     self.caption = text
-                case React(seat, mood):
-                    self.reactions.feel(seat, self.seats[seat], mood)
+                case React():
+                    yield from reaction
+                case Banner(text, picture):
+                    self.announcer.banner(text, picture)
                 case Tip(key, text):
                     self.tips.show(key, text)
                 case Throw():
+                    if step.suspense:
+                        self.cast.hold_breath(self.seats)
                     yield from self.thrower.throw(step)
+                    self.cast.breathe_out()
                 case _:
                     yield step
-        self.shown = after
+        yield from reaction
+        self.shown = move.after
         if self.live.over:
-            yield theme.READING
+            yield theme.READING * self.rate
+
+    def _react(self, move: Move[S]) -> Script:
+        self.cast.react(move.moments, self.seats)
+        if move.ends_turn:
+            summary = self.summarise(last_round(self.live.moves, move.after.turns)[-1])
+            unlucky = any(moment.tone == "bad" and moment.seat == move.before.seat for moment in move.moments)
+            self.announcer.banner(summary.result, summary.picture, theme.PAPER if unlucky else theme.BRIGHT)
+        yield 0
 
     def show(self, state: S) -> None:
         """Cut straight to a state."""
         self.director, self.shown, self.caption = Director(), state, ""
+        self.announcer.showing = None
         self.effects.clear()
+        self.cast.recall((move.moments for move in self.live.moves), self.seats)
         self.reset()
+
+    @property
+    def rate(self) -> float:
+        return rate_of(self.app.settings.pace, computer=not (self.seat.human or self.live.lesson))
 
     @property
     def busy(self) -> bool:
         waiting = self.ready or self.note or (self.live.watching and not self.director.busy)
-        return not waiting or super().busy or self.reactions.busy or bool(self.thrower.holding)
+        return (
+            not waiting or super().busy or self.cast.busy or self.announcer.busy or bool(self.thrower.holding)
+        )
 
     def update(self, dt: float) -> None:
-        super().update(dt)
-        self.reactions.update(dt)
+        super().update(dt * self.rate)
+        self.announcer.update(dt)
         self.thrower.update(dt)
-        self.director.update(dt)
-        if self.director.busy or self.live.watching or self.note or self.ready:
+        if self.director.busy:
+            self.cast.stir()
+        if self.cast.update(dt, calm=self.app.settings.reduced_motion):
+            self.app.redraw()
+        self.director.update(dt * self.rate)
+        if self.director.busy or self.live.watching or self.note:
             return
-        if self.live.over:
+        if self.skipping:
+            self._skip_on()
+        elif self.live.over:
             self.app.go(ShowEnding(self.live))
+        elif self.ready:
+            self._hand_over()
         else:
+            self._called = self._called if self._called == self.shown.seat else None
             self.advance(dt)
+
+    def _hand_over(self) -> None:
+        if self._called != self.shown.seat and not self.live.lesson:
+            self._called = self.shown.seat
+            self.announcer.hand_over(self.seat, self.seat_centre(self.shown.seat))
 
     def advance(self, dt: float) -> None:
         """Let chance or the computer take the next step."""
-        if not self.shown.by_chance and not self.live.thinking:
-            self.live.think()
-            self.director.run(iter([theme.BEAT]))
+        if not self.shown.by_chance and not self._pondered:
+            self._pondered = True
+            self.live.think_ahead()
+            self.director.run(iter([theme.PONDER]))
         elif event := self.live.next_event():
             self.play(event)
+
+    @property
+    def can_skip(self) -> bool:
+        live = self.live
+        waits = not self.seat.human and any(seat.human for seat in self.seats)
+        return waits and not (live.lesson or live.watching or self.shown.outcome or self.skipping)
+
+    def skip(self) -> None:
+        self.hurry()
+        self.skipping = True
+
+    def _skip_on(self) -> None:
+        if skip_ahead(self.live, self.wants_people):
+            self.skipping, self._called = False, None
+            if self.shown is not self.live.state:
+                self.show(self.live.state)
+                if self.live.over:
+                    self.director.run(iter([theme.READING]))
 
     def hurry(self) -> None:
         with self.app.sound.hushed():
             self.director.finish()
 
-    def _put_down(self) -> None:
-        """Dice that were picked up but not thrown go back as they were."""
-        if self.thrower.put_down():
-            self.reset()
-
     def handle(self, given: Input) -> bool:
         if isinstance(given, Blur | Press):
-            self._put_down()
+            self.thrower.put_down()
+        if isinstance(given, Press) or (isinstance(given, Pointer) and given.kind == "down"):
+            self.cast.stir()
+            self.announcer.step_back()
         if isinstance(given, Blur):
             scripted = self.app.exit_at_end and not any(seat.human for seat in self.seats)
             if not (self.live.over or self.ready or self.note or scripted):
@@ -206,8 +313,13 @@ class Table(Scene, Generic[S]):
             if self.thrower.carry(pointer):
                 self.roll()
             return True
-        throwable = self.throwable() if self.ready else None
+        on_a_button = any(widget.box.collidepoint(pointer.at) for widget in self.widgets())
+        throwable = self.throwable() if self.ready and not on_a_button else None
         return bool(throwable and self.thrower.pick_up(pointer, throwable))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        self.announcer.draw(canvas)
 
     def back(self) -> None:
         self.app.go(ShowPause(self.live))
@@ -215,26 +327,34 @@ class Table(Scene, Generic[S]):
     def pause(self) -> None:
         super().pause()
         self.tips.hide()
-        self._put_down()
+        self.thrower.put_down()
 
     def close(self) -> None:
         super().close()
         self.live.close()
 
     def widgets(self) -> list[Widget]:
-        rules = self.presentation.rules_link(self.app)
+        rules = self.presentation.rules_link(self.app, asdict(self.live.match.setup.options))
+        log = self.app.link(ShowTurnLog(self.seats, list(self.summaries.items()))) if self.summaries else None
         tools: list[Widget] = [
+            Button("log", tool_box(2), log, icon="log", tip=_("The last round")),
             Button("rules", tool_box(1), rules, icon="help", shortcut="rules", tip=_("Rules")),
             Button("pause", tool_box(0), self.back, icon="pause", shortcut="pause", tip=_("Pause")),
         ]
         if self.note:
             return [main_button(_("Next"), self.live.read_note, "next"), *tools]
-        return self.actions() + tools
+        actions = self.actions()
+        if self.can_skip:
+            actions = [
+                widget for widget in actions if not widget.box.colliderect(MAIN_BUTTON.union(SECOND_BUTTON))
+            ]
+            actions.append(Button("skip", MAIN_BUTTON, self.skip, _("Skip ahead"), "skip", shortcut="second"))
+        return actions + tools
 
     def prompt_part(self) -> Part:
         text, material = self.prompt()
         if material is not theme.WARNING and not self.director.busy and (taught := self.live.teaching):
-            text, material = _(taught), theme.NOTE
+            text, material = _(taught).format_map(self.facts()), theme.NOTE
         if self.caption:
             text, material = self.caption, theme.NOTE
-        return Part.of(draw_prompt, self.prompt_box, text, material, self.seat)
+        return Part.of(draw_prompt, self.prompt_box, text, material, self.seats[self.lit])

@@ -23,7 +23,7 @@ from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.effects import Effects
 from ....ui.motion import Tween, ease
-from ...table import React, Reveal, Say, Steps, Throw, Tip
+from ...table import Reveal, Say, Steps, Throw, Tip
 from .. import layout
 from ..grid.hand_view import HandView
 from . import views
@@ -209,8 +209,6 @@ class Staging:
 
             self._effects.add(fly, theme.FLIGHT * 1.5, number * theme.QUICK)
         self._app.sound.play("bank")
-        if gift:
-            yield React(to, "sad")
         yield theme.FLIGHT * 1.5
 
     def _place(self, moves: tuple[tuple[int, int, int], ...], before: State, after: State) -> Steps:
@@ -231,8 +229,6 @@ class Staging:
         else:
             self._app.sound.play("lose")
             yield from self._announce(before, _("{name} places nothing."))
-        if not moves or len(moves) >= 5 or before.seat in after.finished:
-            yield React(before.seat, "happy" if moves else "sad")
         self.taken = [hand.pieces[die] for die in hand.editor.in_hand]
         self._deal(after)
         yield Reveal(replace(before, latest=after.latest))
@@ -244,7 +240,6 @@ class Staging:
     def _next_turn(self, event: Event, before: State, after: State) -> Steps:
         if not isinstance(event, Place):
             self._app.sound.play("lose")
-            yield React(before.seat, "sad")
             yield Say(_("{name} misses this turn.").format(name=self._seat(before).name))
             yield theme.READING
         yield Reveal(after)

@@ -15,7 +15,6 @@ from ....games.kerfuffle.rules.referee import is_straight, runs_through
 from ....games.kerfuffle.rules.state import State
 from ....i18n import _, ngettext
 from ....play.live_match import LiveMatch
-from ....ui import theme
 from ....ui.cached_layer import Part
 from ....ui.canvas import Canvas
 from ....ui.inputs import Input, Pointer, Press
@@ -174,12 +173,6 @@ class KerfuffleTable(Table[State]):
             hand.picked = set(event.dice if isinstance(event, Reroll) else [event.die])
 
     def prompt(self) -> tuple[str, Material]:
-        if outcome := self.shown.outcome:
-            return (
-                _("The game is over.")
-                if outcome.reason != "won"
-                else _("{name} wins!").format(name=self.seats[outcome.winners[0]].name)
-            ), theme.PAPER
         return (
             prompt_for(self.shown, self.seat.name, self.hand, self.input) if self.ready else super().prompt()
         )
@@ -203,14 +196,16 @@ class KerfuffleTable(Table[State]):
         undo = self._undoing.action(self.shown) if self.ready else None
         tools: list[Widget] = [
             Button(
-                "zoom", tool_box(2), zoom, icon="zoom", on=self.view.zoomed, shortcut="zoom", tip=_("Zoom")
+                "zoom", tool_box(3), zoom, icon="zoom", on=self.view.zoomed, shortcut="zoom", tip=_("Zoom")
             ),
-            Button("undo", tool_box(3), undo, icon="undo", shortcut="undo", repeats=True, tip=_("Undo")),
+            Button("undo", tool_box(4), undo, icon="undo", shortcut="undo", repeats=True, tip=_("Undo")),
         ]
         if any("coach" in seat.helpers and seat.human for seat in self.seats):
             can_hint = self.ready and "coach" in self.seat.helpers and self.shown.phase == "place"
             hint = (lambda: self._advise(self._hints.next(self.hand))) if can_hint else None
-            tools.append(Button("hint", tool_box(4), hint, icon="hint", shortcut="hint", tip=_("Hint")))
+            tools.append(
+                Button("hint", tool_box(4).move(-65, 0), hint, icon="hint", shortcut="hint", tip=_("Hint"))
+            )
         if self.ready and self.shown.phase == "draw":
             tools.append(Widget("deck", layout.CARD, lambda: self.play(self.live.match.next_event())))
         return tools
@@ -259,7 +254,7 @@ class KerfuffleTable(Table[State]):
         }
         draw_felt(canvas, self.app.cached_layer, self.view, parts)
         for index, box in enumerate(staging.boxes):
-            self.reactions.draw(canvas, index, Box(box.x + 6, box.y + 102, box.w - 12, 76))
+            self.cast.draw_speech(canvas, index, Box(box.x + 6, box.y + 102, box.w - 12, 76), box.midtop)
         self.hand.draw(canvas, self.input.held, skip=staging.taken)
         draw_pieces(canvas, [piece for piece in (staging.big_die, *staging.taken) if piece.edge > 4])
 
@@ -279,12 +274,10 @@ class KerfuffleTable(Table[State]):
         )
 
     def _seat_part(self, index: int, box: Box) -> Part:
-        state, lit = self.shown, index == self.shown.seat
+        state, lit = self.shown, index == self.lit
         pile = state.off_the_pile(state.dice_due)[1] if lit and state.phase == "roll" else state.piles[index]
         counts = (state.scores[index], self._full_piles[index])
-        return Part.of(
-            views.draw_seat, box, self.seats[index], pile, *counts, lit, self.reactions.mood(index)
-        )
+        return Part.of(views.draw_seat, box, self.seats[index], pile, *counts, lit, self.cast.mood(index))
 
     def _card_part(self) -> Part:
         state, card, width = self.shown, self.staging.card, self.staging.card_width

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ...app.requests import Request
-from ...app.services import Services
-from ...engine import Seat, seats_for
-from ...i18n import _
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.inputs import Input, Press
-from ...ui.layout import centred, column, columns, pad
-from ...ui.theme import STAGE, Box
-from ...ui.widgets import Button, Widget
-from ..frames.dialog import Dialog, sections
-from ..frames.people import draw_portrait
+from ....app.requests import Request
+from ....app.services import Services
+from ....engine import Seat, seats_for
+from ....i18n import _
+from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.inputs import Input, Press
+from ....ui.layout import centred, column, columns, left, pad
+from ....ui.theme import STAGE, Box
+from ....ui.widgets import Button, Widget
+from ...frames.dialog import Dialog, sections
+from ...frames.people import draw_portrait, name_style
+from . import keys
 
-_RESERVED = ("escape", "return", "enter", "space", "tab", "f1", "f11", "")
+_RESERVED = ("escape", "return", "enter", "space", "tab", "f1", "f11")
 
 _BOX = centred(STAGE, 940, 580)
 _SEATS, _NOTES = column(pad(sections(_BOX, sides=50).body, y=8), 230, ..., gap=12)
@@ -34,7 +35,7 @@ class RaceKeys(Dialog):
 
     def __init__(self, app: Services, seats: Sequence[Seat]) -> None:
         super().__init__(app)
-        self._seats = seats
+        self._seats = seats if any(seat.human for seat in seats) else ()
         self._listening: int | None = None
         self._most_held = 0
 
@@ -42,44 +43,43 @@ class RaceKeys(Dialog):
         return _("Race keys")
 
     @property
-    def _in_use(self) -> list[int]:
-        return [index for index, seat in enumerate(self._seats) if seat.human] or list(
-            range(len(self._seats) or 4)
-        )
+    def _places(self) -> dict[int, int]:
+        return keys.places_for(self._seats or seats_for(["human"] * 4), self.app.settings.seat_keys)
 
     def _cells(self) -> list[tuple[int, list[Box]]]:
         """For each seat in use, the places of its face, its name and its key."""
-        count = len(self._in_use)
+        count = len(self._places)
         cells = columns(centred(_SEATS, 220 * count), count, 12)
-        return [(index, column(cell, 80, 42, ..., gap=2)) for index, cell in zip(self._in_use, cells)]
+        return [(index, column(cell, 80, 42, ..., gap=2)) for index, cell in zip(self._places, cells)]
 
     def _held(self, index: int) -> bool:
-        return self.app.settings.seat_keys[index] in self.app.devices.held
+        return self._places[index] in self.app.devices.held
 
     def handle(self, given: Input) -> bool:
         if isinstance(given, Press) and given.pad is None:
             if self._listening is not None:
-                self._bind(self._listening, given.key)
+                self._bind(self._listening, given)
                 return True
-            self._most_held = max(self._most_held, sum(map(self._held, self._in_use)))
+            self._most_held = max(self._most_held, sum(map(self._held, self._places)))
         return super().handle(given)
 
-    def _bind(self, index: int, key: str) -> None:
+    def _bind(self, index: int, press: Press) -> None:
         self._listening = None
-        if key in _RESERVED:
-            if key != "escape":
+        if press.key in _RESERVED or not press.place:
+            if press.key != "escape":
                 self.app.notices.say(_("The menus need that key. Please pick another."))
             return
-        keys = list(self.app.settings.seat_keys)
-        if key in keys:
-            keys[keys.index(key)] = keys[index]
-        keys[index], self._most_held = key, 0
-        self.app.change_settings(seat_keys=tuple(keys))
+        places, chosen = self._places, list(self.app.settings.seat_keys)
+        for other, place in places.items():
+            if place == press.place:
+                chosen[other] = keys.stored(places[index])
+        chosen[index], self._most_held = keys.stored(press.place), 0
+        self.app.change_settings(seat_keys=tuple(chosen))
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
         for index, (_face, _name, key) in self._cells():
-            label = "?" if index == self._listening else self.app.settings.seat_keys[index].upper()
+            label = "?" if index == self._listening else self.app.devices.label_of(self._places[index])
             listen, held = partial(setattr, self, "_listening", index), self._held(index)
             box = pad(key, x=14, top=4)
             widgets.append(
@@ -87,7 +87,13 @@ class RaceKeys(Dialog):
                     f"key{index}", box, listen, label, "tick" if held else None, style=theme.HEADING, on=held
                 )
             )
-        return [*widgets, self.done_button()]
+        forget = (
+            partial(self.app.change_settings, seat_keys=("",) * 4)
+            if any(self.app.settings.seat_keys)
+            else None
+        )
+        usual = Button("usual", left(sections(_BOX).buttons, 270), forget, _("Usual keys"), "undo")
+        return [*widgets, usual, self.done_button()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -95,8 +101,8 @@ class RaceKeys(Dialog):
             seats = self._seats or seats_for(["human"] * 4)
             draw_portrait(canvas, seats[index], face.center, 72)
             name = self._seats[index].name if self._seats else _("Seat {n}").format(n=index + 1)
-            canvas.text(name, label, theme.LABEL)
-        count = len(self._in_use)
+            canvas.text(name, label, name_style(canvas, seats, label))
+        count = len(self._places)
         colour = theme.INK
         if self._listening is not None:
             verdict = _("Press the new key.")

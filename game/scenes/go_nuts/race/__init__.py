@@ -1,0 +1,1 @@
+"""The race, as a chase on a screen of its own."""

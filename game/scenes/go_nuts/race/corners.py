@@ -1,0 +1,84 @@
+"""A seat's corner of the race: their name, their key, and for a chaser the dog die and the kennel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ....engine import Seat
+from ....ui import paint, theme
+from ....ui.canvas import Canvas
+from ....ui.layout import bottom, centred, column, columns, pad, row, square, top
+from ....ui.theme import Box
+from ...frames.people import name_style
+
+_WIDTH, _HEIGHT = 356, 232
+_SIDES = row(pad(theme.STAGE, 12), _WIDTH, ..., _WIDTH, gap=12)
+SIGN, TRAY = top(_SIDES[1], _HEIGHT), bottom(_SIDES[1], _HEIGHT)
+
+
+@dataclass(frozen=True)
+class Corner:
+    box: Box
+    header: Box
+    key: Box
+    pen: Box
+    kennel: Box
+
+    @classmethod
+    def at(cls, side: int, level: int, *, drop: float = 0) -> "Corner":
+        """The key is at the outer edge, and the kennel opens towards the middle."""
+        box = (bottom if level else top)(_SIDES[2 * side], _HEIGHT).move(0, drop)
+        header, body = column(pad(box, x=12, top=8, bottom=14), 62, ..., gap=4)
+        first, pen, last = row(body, 94, ..., 94, gap=6)
+        key, kennel = (last, first) if side else (first, last)
+        return cls(box, header, key, pen, kennel)
+
+
+@dataclass(frozen=True)
+class KeyLook:
+    label: str
+    held: bool
+    ready: bool
+    pad_button: str  # if there are controllers
+
+
+def draw_corner(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], *, dim: bool) -> None:
+    canvas.panel(corner.box, theme.DULL_PAPER if dim else theme.PAPER, 22)
+    canvas.outline(pad(corner.box, 2), paint.mixed(theme.SEAT_COLOURS[seat.colour], theme.SHADE, 0.15), 20, 5)
+    name = pad(corner.header, left=68)
+    canvas.text(seat.name, name, name_style(canvas, seats, name, theme.ACTION), align="left")
+
+
+def draw_kennel(canvas: Canvas, corner: Corner, seat: Seat, *, out: bool) -> None:
+    canvas.panel(corner.pen, theme.MOSS, 14)
+    canvas.picture("props/kennel", top(pad(corner.kennel, top=14), 100))
+    if not out:
+        canvas.picture(f"race/dog_{seat.colour}_asleep", pad(bottom(corner.kennel, 72), x=-4))
+
+
+def draw_racer(canvas: Canvas, corner: Corner, score: int) -> None:
+    """What they have banked already."""
+    canvas.picture("faces/squirrel", pad(corner.pen, 4))
+    acorn, figure = column(centred(corner.kennel, height=110), 50, ...)
+    canvas.picture("faces/acorn", acorn)
+    canvas.text(str(score), figure, theme.HEADING)
+
+
+def draw_key(canvas: Canvas, corner: Corner, key: KeyLook | None, swell: float) -> None:
+    """Without a key, the seat is rolled for."""
+    cap = centred(corner.key, 90, 90)
+    if key is None:
+        canvas.icon("robot", pad(cap, 16), theme.SOFT_INK)
+        return
+    material = theme.CHOSEN if key.held or key.ready else theme.BRIGHT
+    cap = cap.move(0, 5 if key.held else -8 * swell)
+    if swell:
+        canvas.glow(pad(cap, -6), theme.AMBER, 20, 8, swell)
+    canvas.panel(cap, material, 18)
+    canvas.text(key.label, pad(cap, 6), theme.Style(64, True), material.ink)
+    if key.ready:
+        canvas.disc(pad(cap, 8).topright, 34, theme.CREAM)
+        canvas.icon("tick", square(pad(cap, 8).topright, 22), theme.GREEN)
+    if key.pad_button:
+        icon, letter = columns(centred(bottom(corner.key, 26), 60), 2)
+        canvas.icon("gamepad", icon, theme.SOFT_INK)
+        canvas.text(key.pad_button, letter, theme.SMALL)

@@ -1,0 +1,207 @@
+"""One race on screen: its dice, its corners and its chase, and how each throw moves them."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from ....app.services import Services
+from ....dice.pieces import Piece, draw_pieces, glide, in_rows
+from ....dice.tray import Tray
+from ....games.go_nuts.race_clock import RaceClock, RaceThrow, by_hand
+from ....games.go_nuts.rules import SIDES, Raced, State
+from ....i18n import _
+from ....play.live_match import LiveMatch
+from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.effects import Effects
+from ....ui.layout import centred, left, pad, square
+from ....ui.motion import Tween, ease
+from ...frames.people import draw_portrait
+from ...table import Steps
+from ...table.cast import Cast
+from ..layout import DOG, DOG_SIDE, NUT, THROWN, sides_for
+from . import corners, keys, sign
+from .chase import Chase
+from .corners import Corner, KeyLook
+
+_DRUM, _TIGHT_DRUM = 1.0, 0.42  # between beats, in strides
+
+
+class RaceScreen:
+    def __init__(
+        self, app: Services, effects: Effects, cast: Cast, live: LiveMatch[State], state: State
+    ) -> None:
+        assert state.race
+        self._app, self._effects, self._cast, self._live = app, effects, cast, live
+        self._racer, self._banked = state.seat, state.scores[state.seat]
+        self.acorns = state.points  # in the basket; some more may be on their way
+        self.waiting = list(state.race.chasers)  # dogs that are still in their kennels
+        self.catcher: int | None = None
+        self.chase = Chase(calm=app.settings.reduced_motion)
+        self._tray = Tray(pad(corners.TRAY, x=22, y=30), THROWN, app.sound, app.rng)
+        spots = in_rows(state.dice, corners.TRAY.center, THROWN * 1.45, 5)
+        self.dice = [Piece(NUT, SIDES.index("squirrel"), spot, THROWN) for spot in spots]
+        self.dog_dice: dict[int, Piece] = {}
+        self._tosses: dict[int, Tween] = {}
+        self._clock = self._next_beat = 0.0
+        self.arrange()
+        for seat in self.dog_dice.keys() - self.waiting:
+            self.dog_dice[seat].side = DOG_SIDE
+            self.chase.let_out(live.seats[seat].colour, self.corners[seat].kennel.center, at_once=True)
+
+    def arrange(self) -> None:
+        """Give out the keys and the corners. Seats and keys may change during a pause."""
+        seats = self._live.seats
+        self.chase.calm = self._app.settings.reduced_motion
+        self.places = keys.places_for(seats, self._app.settings.seat_keys)
+        chasers = [seat for seat in range(len(seats)) if seat != self._racer]
+        if self._live.watching:  # a replay's own buttons take up the right-hand side
+            self.corners = dict(zip(chasers, (Corner.at(0, 0), Corner.at(0, 1), Corner.at(1, 0, drop=66))))
+        else:
+            self.corners = {
+                seat: Corner.at(*at) for seat, at in enumerate(keys.corners_for(len(seats), self.places))
+            }
+        for seat in chasers:
+            side = self.dog_dice[seat].side if seat in self.dog_dice else 0
+            self.dog_dice[seat] = Piece(DOG, side, Vector2(self.corners[seat].pen.center), THROWN)
+            self._tosses.pop(seat, None)
+
+    def seat_under(self, at: Vector2) -> int | None:
+        if corners.TRAY.collidepoint(at):
+            return self._racer
+        return next((seat for seat, corner in self.corners.items() if corner.box.collidepoint(at)), None)
+
+    def toss(self, throw: RaceThrow, seconds: float) -> Tween:
+        app = self._app
+        if isinstance(throw, Raced):
+            self._tosses[self._racer] = self._tray.hop(self.dice, sides_for(throw.faces, app.rng), seconds)
+            return self._tosses[self._racer]
+        side = DOG_SIDE if throw.dog else app.rng.randrange(DOG_SIDE)
+        pen = Tray(pad(self.corners[throw.seat].pen, 6), THROWN, app.sound, app.rng)
+        self._tosses[throw.seat] = pen.hop([self.dog_dice[throw.seat]], [side], seconds)
+        return self._tosses[throw.seat]
+
+    def land(self, throw: RaceThrow) -> None:
+        if toss := self._tosses.pop(self._racer if isinstance(throw, Raced) else throw.seat, None):
+            toss.show(1)
+        if isinstance(throw, Raced):
+            for number in range(throw.faces.count("acorn")):
+                self._effects.add(self._draw_snatch, 2 * theme.GLIDE, number * theme.QUICK, self._count_acorn)
+        elif throw.dog:
+            corner, die = self.corners[throw.seat], self.dog_dice[throw.seat]
+            self.waiting.remove(throw.seat)
+            self.chase.let_out(self._live.seats[throw.seat].colour, corner.kennel.midbottom)
+            self._app.sound.play("whoosh")
+            self._app.sound.play("bark")
+            die.side = DOG_SIDE
+            self._effects.play(glide([die], [corner.pen.center], THROWN))
+
+    def _draw_snatch(self, canvas: Canvas, t: float) -> None:
+        """An acorn comes down the path, is snatched, and flies to the basket."""
+        mouth = self.chase.mouth
+        if self.chase.calm:
+            canvas.picture("faces/acorn", square(mouth + Vector2(50, 0), 72), alpha=min(1, 3 - 3 * t))
+        elif t < 0.5:
+            canvas.picture("faces/acorn", square(mouth + Vector2(600, 40) * (0.5 - t), 72))
+        else:
+            canvas.picture("faces/acorn", square(mouth.lerp(sign.BASKET.center, ease(2 * t - 1)), 72))
+            canvas.icon("star", square(mouth, 70), theme.GLOW, 2 - 2 * t)
+
+    def _count_acorn(self) -> None:
+        self.acorns += 1
+        self._app.sound.play("acorn")
+
+    def finish(self, catcher: int, acorns: int) -> Steps:
+        """The last dog trees the squirrel. Tosses still in the air do not count, and are cleared away."""
+        self.chase.running = True
+        yield theme.GLIDE
+        self._effects.clear()
+        self.catcher, self.acorns = catcher, acorns
+        self._app.cross_fade()
+        yield Tween(0 if self.chase.calm else 1.6 * theme.FLIGHT, partial(setattr, self.chase, "finish"))
+        self._app.sound.play("bark")
+        self._app.sound.play("cheer")
+        yield theme.READING
+
+    def update(self, dt: float, clock: RaceClock | None) -> None:
+        self._clock += dt
+        self.chase.update(dt)
+        if clock:
+            self.chase.running = clock.phase == "running"
+            for seat, progress in clock.in_the_air.items():
+                if seat in self._tosses:
+                    self._tosses[seat].show(progress)
+        if clock and self.chase.running and self._clock >= self._next_beat:
+            tight = len(self.waiting) == 1
+            self._app.sound.play("drum_tight" if tight else "drum")
+            self._next_beat = self._clock + theme.STRIDE * (_TIGHT_DRUM if tight else _DRUM)
+
+    def draw(self, canvas: Canvas, clock: RaceClock | None) -> None:
+        seats = self._live.seats
+        self.chase.draw_park(canvas)
+        if self.catcher is not None:
+            self.chase.draw_runners(canvas)
+            sign.draw_credit(canvas, seats[self._racer], self.acorns, seats[self.catcher])
+            return
+        for seat in self.corners:
+            self._draw_corner(canvas, seat, clock)
+        canvas.panel(corners.TRAY, theme.PALE_WOOD, 30)
+        canvas.panel(pad(corners.TRAY, 14), theme.MOSS, 18)
+        draw_portrait(canvas, seats[self._racer], pad(corners.TRAY, top=10).midtop, 52)
+        nudge = self._nudge(clock.to_nudge) if clock else ""
+        if clock and clock.phase != "running":
+            sign.draw_start(canvas, nudge or _start_words(clock.phase, bool(by_hand(self._live.match))))
+        else:
+            sign.draw_score(canvas, self.acorns, max(1, len(self.waiting)))
+            if nudge:
+                sign.draw_nudge(canvas, nudge)
+        draw_pieces(canvas, [*self.dice, *self.dog_dice.values()])
+        self.chase.draw_runners(canvas)
+        if clock and clock.phase == "countdown":
+            count, share_left = clock.count
+            sign.draw_count(canvas, count, 0 if self.chase.calm else share_left**3)
+
+    def _nudge(self, seats: Sequence[int]) -> str:
+        """One name at a time, in turn."""
+        if not seats:
+            return ""
+        seat = seats[int(self._clock / theme.READING) % len(seats)]
+        return _("{name}, press {key}!").format(name=self._live.seats[seat].name, key=self.key_of(seat))
+
+    def key_of(self, seat: int) -> str:
+        return self._app.devices.label_of(self.places[seat])
+
+    def _draw_corner(self, canvas: Canvas, index: int, clock: RaceClock | None) -> None:
+        corner, seat, devices = self.corners[index], self._live.seats[index], self._app.devices
+        out = index != self._racer and index not in self.waiting
+        pulse = 1 if self.chase.calm else abs(math.sin(self._clock * math.pi / theme.BEAT))
+        if self.waiting == [index] and self.chase.running:
+            canvas.glow(pad(corner.box, -10), theme.BANNER.top, 28, 9, 0.6 + 0.4 * pulse)
+        corners.draw_corner(canvas, corner, seat, self._live.seats, dim=out)
+        self._cast.draw_portrait(canvas, index, seat, left(corner.header, 62).center, 54)
+        if index == self._racer:
+            corners.draw_racer(canvas, corner, self._banked)
+        else:
+            corners.draw_kennel(canvas, corner, seat, out=out)
+        if out:
+            canvas.icon("paw", centred(corner.key, 64, 64), theme.GREEN)
+        elif clock and index in by_hand(self._live.match):
+            absent, pads = index in clock.absent, len(devices.pads)
+            button = keys.pad_button(index, list(self.places), pads) if pads else ""
+            key = KeyLook(
+                self.key_of(index),
+                self.places[index] in devices.held,
+                not absent and clock.phase != "running",
+                button,
+            )
+            corners.draw_key(canvas, corner, key, pulse * absent)
+        elif not seat.human or clock:
+            corners.draw_key(canvas, corner, None, 0)
+
+
+def _start_words(phase: str, people: bool) -> str:
+    if phase == "ready":
+        return _("Ready? Press your key, or click your corner.")
+    return _("Tap as fast as you can!") if people else _("Here come the dogs!")

@@ -1,0 +1,163 @@
+"""The characters at the table. They fidget, make faces at the game's moments, and the computer's speak."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from ...engine import Seat
+from ...engine.moments import Moment
+from ...i18n import _
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import pad
+from ...ui.theme import Box
+from ..frames.people import Mood, draw_portrait
+from .lines import LINES, Occasion
+
+
+@dataclass(frozen=True)
+class _Temperament:
+    sway: float  # of its size
+    hop: float
+    tempo: float  # fidgets a second
+    daring: Mood
+    unlucky: Mood = "sad"
+
+
+_TEMPERAMENTS = {
+    "fox": _Temperament(0.04, 0.01, 0.5, "proud"),
+    "owl": _Temperament(0.03, 0, 0.25, "worried", "surprised"),
+    "rabbit": _Temperament(0, 0.07, 1.0, "thrilled"),
+    "bear": _Temperament(0, 0.035, 0.2, "worried"),
+    "hedgehog": _Temperament(0.015, 0.01, 1.1, "worried"),
+    "badger": _Temperament(0.01, 0.025, 0.4, "proud", "surprised"),
+    "frog": _Temperament(0.02, 0.09, 0.6, "thrilled", "surprised"),
+    "cat": _Temperament(0.035, 0, 0.3, "proud", "proud"),
+}
+_MOODS: dict[Occasion, Mood] = {
+    "good": "happy",
+    "great": "thrilled",
+    "lead": "proud",
+    "admiring": "surprised",
+    "win": "thrilled",
+}
+_WEIGHT: tuple[Occasion, ...] = (
+    "admiring",
+    "daring",
+    "good",
+    "bad",
+    "lead",
+    "great",
+    "win",
+)  # the last outweighs the rest
+
+
+@dataclass
+class _Reaction:
+    mood: Mood
+    line: str = ""
+    left: float = theme.REACTION
+
+
+class Cast:
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._reactions: dict[int, _Reaction] = {}
+        self._spoken: Counter[tuple[str, Occasion]] = Counter()  # by character
+        self._clock = self._quiet = 0.0
+        self._calm = False
+
+    def recall(self, past: Iterable[Sequence[Moment]], seats: Sequence[Seat]) -> None:
+        """Take up a game that is under way, so that no line of it is said again."""
+        self._spoken.clear()
+        for moments in past:
+            self.react(moments, seats)
+        self._reactions.clear()
+
+    def react(self, moments: Sequence[Moment], seats: Sequence[Seat]) -> None:
+        heaviest = dict(sorted(_occasions(moments, seats), key=lambda pair: _WEIGHT.index(pair[1])))
+        for index, occasion in heaviest.items():
+            seat, temperament = seats[index], _TEMPERAMENTS[seats[index].character]
+            # A person's character never shrugs off their bad luck for them.
+            own: dict[Occasion, Mood] = {
+                "daring": temperament.daring,
+                "bad": "sad" if seat.human else temperament.unlucky,
+            }
+            line = self._next_line(seat, occasion)
+            self._reactions[index] = _Reaction((_MOODS | own)[occasion], "" if seat.human else line)
+
+    def _next_line(self, seat: Seat, occasion: Occasion) -> str:
+        """Each game deals the lines in its own order. When they run out, the face alone must do."""
+        lines, said = LINES[seat.character][occasion], self._spoken[seat.character, occasion]
+        self._spoken[seat.character, occasion] += 1
+        return Random(self._seed).sample(lines, len(lines))[said] if said < len(lines) else ""
+
+    def hold_breath(self, seats: Sequence[Seat]) -> None:
+        for index in range(len(seats)):
+            self._reactions.setdefault(index, _Reaction("worried")).mood = "worried"
+
+    def breathe_out(self) -> None:
+        self._reactions = {index: r for index, r in self._reactions.items() if r.mood != "worried"}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._reactions) or self._liveliness > 0
+
+    @property
+    def _liveliness(self) -> float:
+        """They settle down at a table where nothing happens, to spare the battery."""
+        return 0 if self._calm else min(1, max(0, theme.FIDGETING - self._quiet))
+
+    def stir(self) -> None:
+        self._quiet = 0
+
+    def update(self, dt: float, *, calm: bool) -> bool:
+        """Whether somebody's eyes opened or shut."""
+        before = [self.mood(index) for index in range(4)]
+        self._clock, self._quiet, self._calm = self._clock + dt, self._quiet + dt, calm
+        for reaction in self._reactions.values():
+            reaction.left -= dt
+        self._reactions = {index: r for index, r in self._reactions.items() if r.left > 0}
+        return before != [self.mood(index) for index in range(4)]
+
+    def mood(self, index: int) -> Mood | None:
+        if reaction := self._reactions.get(index):
+            return reaction.mood
+        phase = (self._clock * (1 + 0.13 * index) + 1 + index) % theme.BETWEEN_BLINKS
+        return "blink" if phase < theme.BLINK and self._quiet < theme.BLINKING else None
+
+    def line(self, index: int) -> str:
+        return self._reactions[index].line if index in self._reactions else ""
+
+    def draw_portrait(self, canvas: Canvas, index: int, seat: Seat, centre: Point, size: float) -> None:
+        temperament, mood = _TEMPERAMENTS[seat.character], self.mood(index)
+        phase = self._clock * temperament.tempo * math.tau + index
+        offset = Vector2(temperament.sway * math.sin(phase), -temperament.hop * abs(math.sin(phase)))
+        if mood == "thrilled":
+            offset.y = -0.12 * abs(math.sin(self._clock * math.pi / theme.STRIDE))
+        draw_portrait(canvas, seat, centre + offset * size * self._liveliness, size, mood)
+
+    def draw_speech(self, canvas: Canvas, index: int, box: Box, towards: Point) -> None:
+        """A bubble, with a trail of dots that leads `towards` the speaker."""
+        if line := self.line(index):
+            left = self._reactions[index].left
+            shown = min(left, theme.REACTION - left, theme.QUICK) / theme.QUICK
+            edge = Vector2(Box(towards, (0, 0)).clamp(box).topleft)
+            for reach, size in ((3, 16), (15, 9)):
+                canvas.disc(edge.move_towards(towards, reach), size + 4, theme.NOTE.edge, shown)
+                canvas.disc(edge.move_towards(towards, reach), size, theme.NOTE.top, shown)
+            canvas.panel(box, theme.NOTE, 20, shown)
+            canvas.text(_(line), pad(box, x=9, y=4), theme.BODY, alpha=shown)
+
+
+def _occasions(moments: Sequence[Moment], seats: Sequence[Seat]) -> Iterator[tuple[int, Occasion]]:
+    for moment in moments:
+        if moment.tone:
+            yield moment.seat, moment.tone
+        if moment.tone == "great":
+            yield (moment.seat + 1) % len(seats), "admiring"

@@ -1,0 +1,112 @@
+"""What the Go Nuts table shows and says during a turn."""
+
+import pygame
+import pytest
+
+from game.engine.history import moves_of
+from game.games.go_nuts.rules import SIDES, Options
+from game.play.lesson import ScriptedChance
+from game.scenes.go_nuts import coach
+from game.scenes.go_nuts import layout as park
+
+from .playing import BLUR, name, play_on, sit, words_on
+
+
+def rolled(driver, *rolls, options=None, **helpers):
+    """Rolls are written as the faces' initials."""
+    table, initials = (
+        sit(driver, "go-nuts", ["human", "human"], options, **helpers),
+        [face[0] for face in SIDES],
+    )
+    table.live.match.chance = ScriptedChance(
+        {(0, "roll", n): tuple(map(initials.index, roll)) for n, roll in enumerate(rolls)}
+    )
+    for _ in rolls:
+        driver.until(lambda: table.ready)
+        driver.click("main")
+    return table
+
+
+def test_banking_is_the_bright_button_only_when_it_wins(driver):
+    table = rolled(driver, "aaass", options=Options(4))
+    driver.until(lambda: table.ready)
+    assert driver.widget("main").label == "Roll"
+    table = rolled(driver, "aaaas", options=Options(4))
+    driver.until(lambda: table.ready)
+    assert driver.widget("bank").label == "Bank to win!"
+    driver.press(pygame.K_RETURN)
+    assert table.live.state.outcome.winners == (0,)
+
+
+def test_the_ghost_shows_where_banking_would_land_and_the_risk_is_named(driver):
+    rolled(driver, "aaccs", options=Options(50, head_starts=(15,)))
+    driver.wait(4)
+    assert {"17", "A little risky"} <= set(words_on(driver))
+
+
+def test_a_last_die_gets_a_held_breath(driver):
+    table = rolled(driver, "acccc", "a")
+    assert {table.cast.mood(seat) for seat in (0, 1)} == {"worried"}
+    driver.until(lambda: table.ready)
+    assert table.cast.mood(0) == "thrilled"
+
+
+def test_acorns_lost_to_a_race_are_named(driver):
+    table = rolled(driver, "aaass", "sssss")
+    driver.until(lambda: table.announcer.showing)
+    assert table.announcer.showing.text == "Go Nuts! 3 acorns are lost"
+
+
+def test_the_coach_keeps_the_legend_and_has_its_percentages_one_click_away(driver):
+    rolled(driver, "aaccs", coach=True)
+    driver.wait(4)
+    words = words_on(driver)
+    assert "Roll! It is worth the risk." in words and "One more for the basket." in words
+    assert not any("%" in text for text in words)
+    driver.click("numbers")
+    assert "70%" in words_on(driver)
+
+
+def test_the_coachs_ten_rolls():
+    assert coach.out_of_ten(1) == ["acorn"] * 3 + ["car"] * 2 + ["dog"] * 5
+
+
+def test_dice_that_are_put_down_again_show_what_they_showed(driver):
+    table = rolled(driver, "acccc", "a")
+    driver.until(lambda: table.ready)
+    before = [(die.side, tuple(die.at), die.seen_pose.tolist()) for die in table.staging.dice]
+    driver.send(driver.down(park.TRAY.center), driver.move((400, 300)))
+    driver.wait(0.5)
+    driver.send(BLUR)
+    assert [(die.side, tuple(die.at), die.seen_pose.tolist()) for die in table.staging.dice] == before
+
+
+@pytest.mark.parametrize("path", [["rules"], ["pause", "rules"]])
+def test_the_rules_give_this_tables_target(driver, path):
+    sit(driver, "go-nuts", ["human", "human"], Options(30))
+    for key in path:
+        driver.click(key)
+    assert any("The first to bank 30 wins" in text for text in words_on(driver))
+
+
+def test_the_lesson_can_be_finished_with_enter_alone_and_names_the_goal_and_the_key(launch):
+    driver, read = launch(speed=4), set()
+    driver.click("learn")
+    driver.click("lesson go-nuts")
+    table = driver.scene
+    for _ in range(600):
+        if name(driver) == "Graduation":
+            break
+        if table.ready or table.note:
+            read |= set(words_on(driver))
+        driver.press(pygame.K_RETURN)
+        driver.wait(0.2, 0.1)
+    assert name(driver) == "Graduation"
+    assert any("first to bank 50" in text for text in read) and any("the Q key" in text for text in read)
+
+
+def test_the_moments_of_a_turn(driver):
+    table = rolled(driver, "aaaac", "accc", "a")
+    play_on(driver, lambda: table.shown.turns)
+    moments = [(m.kind, m.size) for move in moves_of(table.live.match) for m in move.moments]
+    assert moments[:4] == [("dare", 5), ("fresh start", 5), ("bold roll", 5), ("banked", 6)]
