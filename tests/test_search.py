@@ -47,7 +47,7 @@ def every_legal_draft(grid, dice, limits):
 
 
 def most_by_scanning(grid, dice, limits):
-    """Fills the squares in reading order, and gives up only on a run that no die could mend."""
+    """Fills the squares in reading order, and gives up only on a run that no die could repair."""
     free = [square for square in grid.squares() if grid.is_free(square)]
 
     def most_from(start, draft, left):

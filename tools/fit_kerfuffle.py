@@ -1,6 +1,6 @@
 """Fit Kerfuffle's two models to games between `hard` seats, or check how well they are calibrated.
 
-python tools/fit_kerfuffle.py fit      rewrites game/kerfuffle/fitted.py; run `ruff format` after it
+python tools/fit_kerfuffle.py fit      rewrites game/games/kerfuffle/ai/fitted.py; run `ruff format` after it
 python tools/fit_kerfuffle.py check    compares `win_chances` with how other games end
 """
 
@@ -72,7 +72,7 @@ def placing_examples(turns: list[list[State]]) -> Iterator[tuple[bool, Example]]
                 yield features["squares"] > 0, ([{}, features], went_down)
 
 
-def race_examples(turns: list[list[State]]) -> Iterator[Example]:
+def win_examples(turns: list[list[State]]) -> Iterator[Example]:
     """The start of each turn, unless the game was won within the round."""
     outcome = turns[-1][0].outcome
     assert outcome
@@ -145,16 +145,14 @@ def fit(count: int, seed: int) -> None:
         table.update(placing.pop(has_square).weights(caution=0.3))
     model = Softmax(4)
     for states in games(count, seed):
-        for example in race_examples(turns_of(states)):
+        for example in win_examples(turns_of(states)):
             model.add(example)
     tables = {
         "WITH_A_SQUARE": fitted.WITH_A_SQUARE,
         "WITHOUT_A_SQUARE": fitted.WITHOUT_A_SQUARE,
         "WIN_MODEL": uncrossed(model.weights(caution=10)),
     }
-    parts = [
-        f'"""Weights for outlook.py and model.py. tools/fit_kerfuffle.py wrote them from {count} games."""'
-    ]
+    parts = [f'"""Weights for outlook.py and win_model.py, by tools/fit_kerfuffle.py from {count} games."""']
     parts += [f"{name} = {json.dumps(weights, indent=4)}" for name, weights in tables.items()]
     Path(fitted.__file__).write_text("\n\n".join(parts) + "\n", encoding="utf-8")
 

@@ -49,7 +49,7 @@ def make(chapter: Chapter, page: Page, rng: Random) -> Puzzle:
 
 
 def _promising(chapter: Chapter, page: Page, grid: Grid, planted: Draft, limits: Limits) -> bool:
-    """The cheap tests, which most plantings fail."""
+    """The cheap tests, which most candidates fail."""
     dice = list(planted.values())
     lively = len({die.colour for die in grid.dice.values()}) >= min(page.dice, 3)
     varied = len(set(dice)) >= min(page.dice // 2 + 1, 5)
@@ -86,7 +86,7 @@ def _fits_the_page(puzzle: Puzzle, page: Page, leeway: float) -> bool:
 def _card_matters(puzzle: Puzzle) -> bool:
     """Whether the card forbids most of the answers that come first to a player who ignores it."""
     careless, rng = TrialAndError(puzzle.layout, puzzle.dice, NO_LIMITS), Random(0)
-    found = list(filter(None, (careless.attempt(rng) for _go in range(1000))))
+    found = list(filter(None, (careless.attempt(rng) for _try in range(1000))))
     return 2 * sum(referee(puzzle.layout, draft, puzzle.limits) is not None for draft in found) > len(found)
 
 

@@ -36,7 +36,7 @@ class Page(NamedTuple):
     name: str
     outline: str
     dice: int
-    effort: int  # aimed at; see `game.kerfuffle.trial.effort`
+    effort: int  # aimed at; see `trial_and_error.effort`
     card: tuple[Effect, ...] = ()
 
 

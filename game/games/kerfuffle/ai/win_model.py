@@ -88,7 +88,7 @@ class WinModel:
         return self.supply.at_least[left] * outlook.share(left) ** left
 
     def prospect(self, left: Sequence[int], mover: int, seat: int, credit: float = 0) -> Features:
-        """Where one seat stands in the race."""
+        """How near one seat is to going out."""
         nearness = self._nearness(left)
         return {
             # The last few dice take a turn, however few they are.

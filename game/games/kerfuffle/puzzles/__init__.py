@@ -24,7 +24,7 @@ GRADING_BUDGET = 2000  # dice laid
 _DAILY_OUTLINE = Grid(7, 7, holes=frozenset(Square(row, col) for row in (0, 6) for col in (0, 6)))
 _DAILY_DICE = 7
 _DAILY_EFFORT = 160  # aimed at, to within a factor of two
-_DAILY_PLANTINGS = 16  # at most; if none comes that near, the nearest will do
+_DAILY_CANDIDATES = 16  # at most; if none comes that near, the nearest will do
 _DAILY_HOLES = 3  # at most, each in the way of the solutions that come easily
 
 
@@ -50,13 +50,13 @@ def grade(puzzle: Puzzle) -> int:
 def daily(day: date) -> Puzzle:
     """A puzzle made from the date alone. It is built round a solution, so it always has one."""
     rng, tried = Random(day.toordinal()), []
-    for grid, planted in islice(_plantings(rng), _DAILY_PLANTINGS):
+    for grid, planted in islice(_candidates(rng), _DAILY_CANDIDATES):
         dice = list(planted.values())
         measure = effort(grid, dice, NO_LIMITS, _DAILY_EFFORT, enough=3)
         if measure * 4 >= _DAILY_EFFORT:
             for _hole in range(_DAILY_HOLES):
                 trial = TrialAndError(grid, dice, NO_LIMITS)
-                grid = spoiled(grid, planted, [found for _go in range(20) if (found := trial.attempt(rng))])
+                grid = spoiled(grid, planted, [found for _try in range(20) if (found := trial.attempt(rng))])
             measure = effort(grid, dice, NO_LIMITS, 6 * _DAILY_EFFORT)
         tried.append((max(measure / _DAILY_EFFORT, _DAILY_EFFORT / measure), grid, planted))
         if tried[-1][0] <= 2:
@@ -65,7 +65,7 @@ def daily(day: date) -> Puzzle:
     return as_puzzle(grid, planted, name=_("Daily puzzle"))
 
 
-def _plantings(rng: Random) -> Iterator[tuple[Grid, Draft]]:
+def _candidates(rng: Random) -> Iterator[tuple[Grid, Draft]]:
     while True:
         grid = with_stars(mid_game(_DAILY_OUTLINE, dice=17, starts=3, rng=rng), 1, rng)
         for _hand in range(4):

@@ -67,6 +67,11 @@ class BitDraft:
             & (open_after | (less & (open_after | two_less >> shift)) >> shift),
         )
 
+    def agrees(self, pips: int) -> int:
+        """Where this value makes only sets, straights, and pairs that could become straights."""
+        across, down = self.fits(pips, 1), self.fits(pips, self.board.stride)
+        return (across[0] | across[1] | across[2]) & (down[0] | down[1] | down[2])
+
     def finishes(self, pips: int, shift: int) -> int:
         """Where this value leaves a set, a whole straight or no run at all along one axis."""
         taken = self.board.taken | self.new
