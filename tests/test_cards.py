@@ -35,6 +35,7 @@ from game.games.kerfuffle.rules.events import (
     TurnDie,
 )
 from game.games.kerfuffle.rules.grid import PIPS, Die, Grid, Square
+from game.games.kerfuffle.rules.rulings import apply_live
 from game.games.kerfuffle.shelf import find_level
 
 from .support import classic
@@ -210,14 +211,14 @@ def test_a_shy_player_gets_the_stand_in(play):
 @each([play for play in PLAYS if play.of(Again)])
 def test_a_card_that_offers_another_turn_is_replaced_in_an_extra_turn(play):
     state = play.table()
-    state = rules.apply(replace(state, turn=replace(state.turn, extra=True)), Drew(play.card.name))
+    state = apply_live(replace(state, turn=replace(state.turn, extra=True)), Drew(play.card.name))
     assert (state.phase, state.turn.passed) == ("draw", (play.card.name,))
 
 
 @each([play for play in PLAYS if play.of(Give)])
 def test_a_card_that_offers_a_gift_is_replaced_at_the_last_die(play):
     state = play.table()
-    state = rules.apply(replace(state, piles=(("red",), state.piles[1])), Drew(play.card.name))
+    state = apply_live(replace(state, piles=(("red",), state.piles[1])), Drew(play.card.name))
     assert (state.phase, state.turn.passed) == ("draw", (play.card.name,))
 
 

@@ -27,6 +27,7 @@ from game.games.kerfuffle.rules.events import (
 )
 from game.games.kerfuffle.rules.grid import PIPS, Die, drawn
 from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.rules.rulings import apply_live
 from game.games.kerfuffle.rules.state import Turn
 from game.games.kerfuffle.search import best_draft
 from game.games.kerfuffle.shelf import find_level, read_shelf
@@ -49,10 +50,10 @@ def at(grid, hand=(), *effects, left=(10, 10), choose=()):
     """The first seat's turn on a drawn grid, under a card with these effects."""
     state = rules.start(CLASSIC, seats_for(("human",) * len(left)), 0)
     piles = [(COLOURS[seat],) * (dice - len(hand) * (seat == 0)) for seat, dice in enumerate(left)]
-    go = Turn(drawn=True, card=Card("Test", "", effects=effects, choose=choose))
+    turn = Turn(drawn=True, card=Card("Test", "", effects=effects, choose=choose))
     if hand:
-        go = replace(go, big_die=len(hand), hand=tuple(Die(pips, "red") for pips in hand))
-    return replace(state, grid=drawn(grid), piles=tuple(piles), turn=go)
+        turn = replace(turn, big_die=len(hand), hand=tuple(Die(pips, "red") for pips in hand))
+    return replace(state, grid=drawn(grid), piles=tuple(piles), turn=turn)
 
 
 def dice_placed(state, level, seed=0):
@@ -197,7 +198,7 @@ def test_every_state_has_chances_that_add_up_to_one(seats):
 
 
 def test_a_tie_shares_the_chances():
-    state = rules.apply(at("11.", [1], left=(4, 3)), Place(0, ((0, 0, 2),)))
+    state = apply_live(at("11.", [1], left=(4, 3)), Place(0, ((0, 0, 2),)))
     assert (state.outcome.reason, win_chances(state)) == ("blocked", (0.5, 0.5))
 
 

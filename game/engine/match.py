@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..i18n import _
 from .chance import Chance, LazyRandom
-from .rules import Event, Game, Refusal, S
+from .rules import Event, Game, Refusal, S, State
 from .seats import Seat
 
 
@@ -31,14 +31,21 @@ class Match(Generic[S]):
         self.setup = setup
         self.seats = seats  # who plays each seat may change during the match
         self.chance = Chance(setup.seed)
-        self.opening = self.state = game.start(setup.options, seats, setup.first)
+        self.opening = game.start(setup.options, seats, setup.first)
+        self.state = game.rule_opening(self.opening)
         self.events: list[Event] = []
 
     def apply(self, event: Event) -> S:
-        """The one door for every move."""
-        if self.state.outcome:
-            raise Refusal(_("The game is over."))
-        self.state = self.game.apply(self.state, event)
+        """The one door for every move. `events` gets the event with the game's rulings added."""
+        _check_playing(self.state)
+        return self.replay(self.game.rule(self.state, event))
+
+    def replay(self, event: Event) -> S:
+        """Apply a recorded event as it is written."""
+        # That there is an event shows that the game could begin.
+        before = self.state if self.events else self.opening
+        _check_playing(before)
+        self.state = self.game.apply(before, event)
         self.events.append(event)
         return self.state
 
@@ -58,8 +65,13 @@ class Match(Generic[S]):
 
     def states(self) -> Iterator[S]:
         """The opening state, then the state after each event."""
-        state = self.opening
+        state = self.opening if self.events else self.state
         yield state
         for event in self.events:
             state = self.game.apply(state, event)
             yield state
+
+
+def _check_playing(state: State) -> None:
+    if state.outcome:
+        raise Refusal(_("The game is over."))

@@ -48,7 +48,7 @@ def review(match: Match[S], checkpoint: Callable[[], None] = lambda: None) -> Re
     for index in decisions:
         checkpoint()
         state = states[index]
-        if (better := game.bot(state, "expert", Random(0))) != match.events[index]:
+        if (better := game.rule(state, game.bot(state, "expert", Random(0)))) != match.events[index]:
             cost = game.win_chances(game.apply(state, better))[state.seat] - chances[index + 1][state.seat]
             if cost > 0:
                 slips.append(Mistake(index, state.seat, cost, better))

@@ -1,6 +1,6 @@
 """What a game gives the engine."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
@@ -72,7 +72,7 @@ class Game(Generic[S]):
     options: type[Struct]
     events: tuple[type[Event], ...]
     start: Callable[[Any, tuple[Seat, ...], int], S]  # options, seats, the seat that starts
-    apply: Callable[[S, Event], S]  # raises Refusal
+    apply: Callable[[S, Event], S]  # raises Refusal; it believes the rulings in the event
     chance: Callable[[S, Chance], Event]
     bot: Callable[[S, Difficulty, Random], Event]
     # Each seat's chance to win from a state. A game without it has no review.
@@ -80,3 +80,8 @@ class Game(Generic[S]):
     helpers: tuple[str, ...] = ()  # what a person can switch on for their seat
     # From the state before, the event and the state after.
     moments: Callable[[S, Event, S], Iterable[Moment]] = lambda _before, _event, _after: ()
+    # What takes a search to decide is decided once, in live play, and written into the event.
+    rule: Callable[[S, Event], Event] = lambda _state, event: event
+    rule_opening: Callable[[S], S] = lambda opening: opening  # ends a game that cannot begin
+    # From the opening and a version 1 record's events, which hold no rulings: the same events with them.
+    upgrade: Callable[[S, Sequence[Event]], Sequence[Event]] = lambda _opening, events: events

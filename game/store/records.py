@@ -16,7 +16,7 @@ from ..games.catalogue import GAMES
 from ..i18n import _
 from .seats import from_stored, to_stored
 
-VERSION = 1
+VERSION = 2
 LARGEST_RECORD = 20 * MEGABYTE
 
 
@@ -47,6 +47,7 @@ class Record:
     started: datetime | None = None
     hinted: bool = False
     torn: bool = False  # the last line was cut off in mid-write, and is left out
+    outdated: bool = False  # the file is of an earlier version, so it must be written anew, not added to
 
 
 class DamagedRecord(BadFile):
@@ -95,7 +96,8 @@ def _opening(path: Path, line: str) -> Record:
             raise BadFile(path, _("{value} is unknown here").format(value=repr(header.game)), key="game")
         game = GAMES[header.game]
         options = msgspec.convert(header.options, game.options)
-        return Record(Match(game, Setup(header.seats, options, header.seed, header.first)), header.started)
+        match = Match(game, Setup(header.seats, options, header.seed, header.first))
+        return Record(match, header.started, outdated=header.version < VERSION)
     except (msgspec.DecodeError, RecursionError, Refusal) as error:
         raise BadFile(path, _cause(error), line=1) from None
 
@@ -108,7 +110,32 @@ def _take(record: Record, entry: Event) -> None:
             raise Refusal(_("The seats do not match the table."))
         record.match.seats = entry.seats
     else:
-        record.match.apply(entry)
+        record.match.replay(entry)
+
+
+def _entries(game: str, lines: list[str]) -> tuple[list[Event], Exception | None]:
+    """The lines up to the first that cannot be read, and what is wrong with that one."""
+    entries: list[Event] = []
+    try:
+        for line in lines:
+            entries.append(msgspec.convert(from_stored(msgspec.json.decode(line)), _any_entry(game)))
+    except (msgspec.DecodeError, RecursionError) as error:
+        return entries, error
+    return entries, None
+
+
+def _upgraded(match: Match[Any], entries: list[Event]) -> list[Event]:
+    moves = [entry for entry in entries if not isinstance(entry, Seated | Hinted)]
+    ruled = iter(match.game.upgrade(match.opening, moves))
+    return [entry if isinstance(entry, Seated | Hinted) else next(ruled) for entry in entries]
+
+
+def _damaged(path: Path, record: Record, number: int, line: str, error: Exception) -> DamagedRecord:
+    cause = _cause(error)
+    if isinstance(error, msgspec.ValidationError | Refusal):
+        impossible = _("event {n}, {event}, is impossible: {cause}")
+        cause = impossible.format(n=len(record.match.events) + 1, event=line.strip()[:80], cause=cause)
+    return DamagedRecord(path, cause, number, record)
 
 
 def read_record(path: Path) -> Record:
@@ -117,17 +144,18 @@ def read_record(path: Path) -> Record:
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     if not numbered:
         raise BadFile(path, _("the file is empty"))
-    record = _opening(path, numbered[0][1])
-    any_entry = _any_entry(record.match.game.name)
-    for number, line in numbered[1:]:
+    (_number, header), *body = numbered
+    record = _opening(path, header)
+    entries, fault = _entries(record.match.game.name, [line for _number, line in body])
+    if record.outdated:
+        entries = _upgraded(record.match, entries)
+    for (number, line), entry in zip(body, entries):
         try:
-            _take(record, msgspec.convert(from_stored(msgspec.json.decode(line)), any_entry))
-        except (msgspec.ValidationError, Refusal) as error:
-            cause = _("event {n}, {event}, is impossible: {cause}")
-            cause = cause.format(n=len(record.match.events) + 1, event=line.strip()[:80], cause=_cause(error))
-            raise DamagedRecord(path, cause, number, record) from None
-        except (msgspec.DecodeError, RecursionError) as error:
-            if number != numbered[-1][0]:
-                raise DamagedRecord(path, _cause(error), number, record) from None
-            record.torn = True
+            _take(record, entry)
+        except Refusal as error:
+            raise _damaged(path, record, number, line, error) from None
+    if fault:
+        if isinstance(fault, msgspec.ValidationError) or len(entries) < len(body) - 1:
+            raise _damaged(path, record, *body[len(entries)], fault)
+        record.torn = True
     return record

@@ -3,7 +3,7 @@
 from ...engine import Game
 from .ai import bots, chances
 from .moments import moments
-from .rules import course, events, state
+from .rules import course, draws, events, rulings, state, version_1
 
 GAME = Game(
     name="kerfuffle",
@@ -12,9 +12,12 @@ GAME = Game(
     events=events.ALL,
     start=course.start,
     apply=course.apply,
-    chance=course.chance,
+    chance=draws.chance,
     bot=bots.decide,
     win_chances=chances.win_chances,
     helpers=("coach", "remind"),
     moments=moments,
+    rule=rulings.rule,
+    rule_opening=rulings.rule_opening,
+    upgrade=version_1.upgrade,
 )

@@ -19,9 +19,9 @@ from ...ui import theme
 from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
 from ...ui.inputs import Input, Pointer, Press, Touch
-from ...ui.layout import pad, row, top
+from ...ui.layout import bottom, pad, row, top
 from ...ui.motion import towards
-from ...ui.theme import Box, Material
+from ...ui.theme import Material
 from ...ui.widgets import Button, Widget
 from ..frames.page import MAIN_BUTTON, SECOND_BUTTON, main_button, tool_box
 from ..frames.people import draw_portrait
@@ -306,7 +306,9 @@ class GoNutsTable(Table[State]):
             "legend": Part.of(park.draw_legend, layout.LEGEND),
         }
         for index, (box, score) in enumerate(zip(self._boxes, self._scores)):
-            result = self.summaries[index].result if index in self.summaries and not self.cast.line(index) else ""
+            result = (
+                self.summaries[index].result if index in self.summaries and not self.cast.line(index) else ""
+            )
             parts[index] = Part.of(park.draw_seat, box, index, self.seats, score, index == self.lit, result)
         if state.rolls and not (state.race or self.staging.emptied):
             parts["risk"] = Part.of(risk.draw_risk, layout.TRAY, state.dice)

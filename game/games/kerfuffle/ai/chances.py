@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from math import comb
 
 from ..rules.cards import NO_LIMITS, Limits
-from ..rules.course import apply
 from ..rules.events import Choose, Decision, GiveTo, Stunt, Take, TurnDie
+from ..rules.rulings import apply_live
 from ..rules.state import State
 from ..search import search_on
 from ..search.bit_draft import BitDraft
@@ -32,9 +32,9 @@ def chances_by(state: State, forecast: Forecast) -> Chances:
         case "draw":
             return tuple(WinModel(state).chances(state.scores, state.seat, _outlook(state)))
         case "stunt":  # valued as its stand-in, so that being shy is never a mistake
-            return chances_by(apply(state, Stunt(state.seat, done=False)), forecast)
+            return chances_by(apply_live(state, Stunt(state.seat, done=False)), forecast)
         case "choose" | "colour" | "give":
-            futures = (chances_by(apply(state, choice), forecast) for choice in choices(state))
+            futures = (chances_by(apply_live(state, choice), forecast) for choice in choices(state))
             return max(futures, key=lambda chances: chances[state.seat])
         case "big die" | "roll":
             return _before_the_roll(state, forecast)
@@ -46,8 +46,8 @@ def chances_by(state: State, forecast: Forecast) -> Chances:
     if dice := rerolls(state, plan.draft):
         return _with_rerolls(state, len(plan.draft), len(dice))
     for die, pips in plan.turns:
-        state = apply(state, TurnDie(state.seat, die, pips))
-    after = apply(state, place_event(state, plan.draft))
+        state = apply_live(state, TurnDie(state.seat, die, pips))
+    after = apply_live(state, place_event(state, plan.draft))
     return chances_by(after, forecast)
 
 

@@ -1,15 +1,29 @@
-"""The course of a game of Kerfuffle. The referee judges the drafts."""
+"""The course of a game of Kerfuffle. The referee judges the drafts, and the events bring their rulings."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from ....engine import COLOURS, Chance, Colour, Event, Outcome, Refusal, Seat
+from ....engine import COLOURS, Colour, Event, Outcome, Refusal, Seat
 from ....i18n import _
 from ..search import some_roll_fits
 from .cards import NO_LIMITS, Card, faces_after
-from .events import BigDie, Choose, Decision, Drew, GiveTo, Place, Reroll, Rolled, Stunt, Take, TurnDie, Undo
+from .events import (
+    BigDie,
+    Choose,
+    Decision,
+    Drew,
+    GiveTo,
+    Place,
+    Reroll,
+    Rolled,
+    Stunt,
+    Take,
+    TurnDie,
+    TurnEvent,
+    Undo,
+)
 from .grid import Die, Square
 from .referee import referee
 from .state import Options, State, Turn
@@ -25,36 +39,36 @@ def start(options: Options, seats: tuple[Seat, ...], first: int) -> State:
     sizes = (*options.piles, *[options.board.pile] * len(seats))
     piles = tuple(own * size for own, size in zip(colours, sizes))
     deck = options.deck.pack(options.stunts) if options.deck else ()
-    state = State(options, tuple(colours), piles, options.board.layout, deck, first, Turn(drawn=not deck))
-    return _ended(state, "blocked") if _blocked(state) else state
-
-
-def chance(state: State, draws: Chance) -> Event:
-    phase = state.phase
-    key = (state.turns, phase, len(state.turn.passed))
-    if phase == "draw":
-        if not _any_card_can_be_met(state):
-            return Drew(None)
-        return Drew(state.deck[draws.draw(key, len(state.deck))[0]])
-    if phase == "big die":
-        return BigDie(draws.draw(key, 6)[0] + 1)
-    count = len(state.turn.rerolling) or state.dice_due
-    return Rolled(tuple(side + 1 for side in draws.draw(key, 6, count)))
+    return State(options, tuple(colours), piles, options.board.layout, deck, first, Turn(drawn=not deck))
 
 
 def apply(state: State, event: Event) -> State:
+    """No search has a say here, so a record replays whatever becomes of the search."""
+    after = _after(state, event)
+    if not (isinstance(event, TurnEvent) and event.blocked):
+        return after
+    if not passes_the_turn(state, after):
+        raise Refusal(_("That cannot happen at this point of the turn."))
+    return ended(after, "blocked")
+
+
+def passes_the_turn(before: State, after: State) -> bool:
+    """Whether a turn has ended without winning the game: the one moment at which it can be blocked."""
+    return after.turns > before.turns and not (after.outcome and after.outcome.reason == "won")
+
+
+def _after(state: State, event: Event) -> State:
     if isinstance(event, Decision) and event.seat != state.seat:
         raise Refusal(_("It is not that player's turn."))
     match state.phase, event:
         case _phase, Undo() if state.undo:
             return state.undo
-        case "draw", Drew(card):
-            return _draw(state, card)
+        case "draw", Drew(card, replaced):
+            return _draw(state, card, replaced)
         case "stunt", Stunt(done=True):
             return _chosen(state, performed=True)
-        case "stunt", Stunt():
-            instead = stand_in(state)
-            return _chosen(state, card=instead if can_be_met(state, instead) else None)
+        case "stunt", Stunt(no_card=no_card):
+            return _chosen(state, card=None if no_card else stand_in(state))
         case "choose", Choose(option=option) if state.turn.card and 0 <= option < len(state.turn.card.choose):
             return _chosen(state, option=option)
         case "colour", Take(colour=colour) if colour in state.takeable:
@@ -84,18 +98,6 @@ def stand_in(state: State) -> Card:
     return state.options.deck.by_name[state.turn.card.instead]
 
 
-def can_be_met(state: State, card: Card) -> bool:
-    """Whether some roll could be placed under this card, and all that it promises be kept."""
-    pile = len(state.piles[state.seat])
-    readings = [state.terms_for(effects) for effects in card.readings()]
-    if any((terms.again and state.turn.extra) or (terms.give and pile == 1) for terms in readings):
-        return False
-    return any(
-        terms.limits == NO_LIMITS or some_roll_fits(state.grid, min(pile, max(terms.take)), terms.limits)
-        for terms in readings
-    )
-
-
 def dead_ends(state: State, choices: Sequence[Event]) -> set[Event]:
     """The choices after which no roll could be placed, unless that is all of them."""
     dead = set()
@@ -107,12 +109,6 @@ def dead_ends(state: State, choices: Sequence[Event]) -> set[Event]:
         ):
             dead.add(choice)
     return dead if len(dead) < len(choices) else set()
-
-
-def _any_card_can_be_met(state: State) -> bool:
-    assert state.options.deck
-    deck = state.options.deck
-    return any(can_be_met(state, deck.by_name[name]) for name in deck.pack(state.options.stunts))
 
 
 def _with_turn(state: State, **changes: Any) -> State:
@@ -128,17 +124,17 @@ def _unless_lost(state: State) -> State:
     return _end_turn(state) if state.phase == "big die" and state.terms.skip else state
 
 
-def _draw(state: State, name: str | None) -> State:
+def _draw(state: State, name: str | None, replaced: bool) -> State:
     assert state.options.deck
-    if name is None and not _any_card_can_be_met(state):
+    if name is None:
         return _with_turn(state, drawn=True)
-    if name is None or name not in state.deck:
+    if name not in state.deck:
         raise Refusal(_("That card is not in the deck."))
     at = state.deck.index(name)
     left = state.deck[:at] + state.deck[at + 1 :]
     card = state.options.deck.by_name[name]
     state = replace(state, deck=left or state.options.deck.pack(state.options.stunts))
-    if not can_be_met(state, card):
+    if replaced:
         return _with_turn(state, passed=(*state.turn.passed, name))
     return _unless_lost(_with_turn(state, drawn=True, card=card))
 
@@ -223,22 +219,11 @@ def _end_turn(state: State, placed: bool = False) -> State:
     )
     playing = len(state.piles) - len(state.finished)
     if out and (playing == 1 or not state.options.play_on):
-        return _ended(state, "won")
-    if _blocked(state):
-        return _ended(state, "blocked")
-    return _ended(state, "stalled") if state.idle >= IDLE_ROUNDS * playing else state
+        return ended(state, "won")
+    return ended(state, "stalled") if state.idle >= IDLE_ROUNDS * playing else state
 
 
-def _blocked(state: State) -> bool:
-    deck = state.options.deck
-    if some_roll_fits(state.grid, 1):
-        return False
-    readings = (effects for card in deck.cards for effects in card.readings()) if deck else ()
-    largest_hand = max([6, *(max(state.terms_for(effects).take) for effects in readings)])
-    return not some_roll_fits(state.grid, min(largest_hand, max(state.scores)))
-
-
-def _ended(state: State, reason: Literal["won", "blocked", "stalled"]) -> State:
+def ended(state: State, reason: Literal["won", "blocked", "stalled"]) -> State:
     merit = {seat: -left for seat, left in enumerate(state.scores)}
     merit |= {seat: len(merit) - order for order, seat in enumerate(state.finished)}
     return replace(state, outcome=Outcome.by_score(tuple(merit.values()), reason))

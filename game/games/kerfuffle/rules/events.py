@@ -6,26 +6,32 @@ from ....engine import Colour, Event
 from .cards import Pips
 
 
-class Drew(Event, frozen=True):
+class TurnEvent(Event, frozen=True, kw_only=True, omit_defaults=True):
+    blocked: bool = False  # a ruling: this ends the turn, and no roll could fit on the board any more
+
+
+class Drew(TurnEvent, frozen=True):
     card: str | None  # None when no card in the deck can be met
+    replaced: bool = False  # a ruling: the card cannot be met, so another draw follows
 
 
-class BigDie(Event, frozen=True):
+class BigDie(TurnEvent, frozen=True):
     pips: Pips
 
 
-class Rolled(Event, frozen=True):
+class Rolled(TurnEvent, frozen=True):
     """The hand, or just the dice being rerolled."""
 
     pips: tuple[Pips, ...]
 
 
-class Decision(Event, frozen=True):
+class Decision(TurnEvent, frozen=True):
     seat: int
 
 
 class Stunt(Decision, frozen=True):
     done: bool  # if not, the card turns into its stand-in
+    no_card: bool = False  # a ruling: the stand-in cannot be met, so the turn has no card
 
     judged: ClassVar[bool] = False  # being shy is never a mistake
 

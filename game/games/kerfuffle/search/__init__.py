@@ -16,7 +16,7 @@ ALWAYS_PROVEN = 6  # hands up to this size are searched to the end
 # Budgets are in steps: work, not time, so that a seed replays.
 BUDGET = 1000  # for larger hands
 # The window asks the other questions between two frames.
-_ROLL_BUDGET = 25
+ROLL_BUDGET = 25
 _SQUARE_BUDGET = 12
 _ALL_SQUARES_BUDGET = 40
 
@@ -61,9 +61,9 @@ def search_on(
     return Found(search.run(bit_draft.anywhere()), search.proven, search.steps)
 
 
-def some_roll_fits(grid: Grid, dice: int, limits: Limits = NO_LIMITS) -> bool:
+def some_roll_fits(grid: Grid, dice: int, limits: Limits = NO_LIMITS, budget: int | None = None) -> bool:
     """Whether any roll of this many dice could be placed, at least in part. In doubt it says yes."""
-    board, budget = Bitboard(grid, limits), _ROLL_BUDGET
+    board, budget = Bitboard(grid, limits), budget or ROLL_BUDGET
     # Small drafts are the quickest to find.
     for most in (*range(1, min(dice, 4)), dice):
         bit_draft = BitDraft(board, PIPS * most)

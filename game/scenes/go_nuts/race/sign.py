@@ -4,7 +4,7 @@ from ....engine import Seat
 from ....i18n import _, ngettext
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.layout import bottom, centred, column, columns, left, pad, row, square, top
+from ....ui.layout import below, bottom, centred, column, columns, left, pad, row, square, top
 from ...frames.people import draw_portrait
 from ..park import draw_basket
 from .corners import SIGN
