@@ -19,7 +19,8 @@ from game.games.kerfuffle.shelf import find_level
 from game.scenes.aftergame.review import ReviewPage
 from game.scenes.go_nuts import layout as park
 from game.scenes.kerfuffle import layout as felt
-from game.scenes.routes import open_app, open_table
+from game.scenes.routes import open_app
+from game.scenes.routes.tables import open_table
 from game.store.journal import Journal
 from game.store.records import Record
 

@@ -60,7 +60,7 @@ def run_title(_arguments: argparse.Namespace) -> int:
 
 def run(arguments: argparse.Namespace) -> int:
     from ..engine.chance import new_seed
-    from ..scenes.routes import open_table
+    from ..scenes.routes.tables import open_table
     from ..store.journal import Journal
 
     options = options_from(arguments, on_the_beat=False)

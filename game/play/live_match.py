@@ -71,7 +71,7 @@ class LiveMatch(Generic[S]):
 
     def apply(self, event: Event) -> Move[S]:
         before = self.state
-        self.match.apply(event)
+        (self.match.replay if self.watching else self.match.apply)(event)
         move = Move.of(self.match.game, before, self.match.events[-1], self.state)
         self.moves.append(move)
         self._stop_thinking()

@@ -85,16 +85,10 @@ def centred(box: Box, width: float | None = None, height: float | None = None) -
     return Box(box.centerx - width / 2, box.centery - height / 2, width, height)
 
 
+def sized(width: float, height: float, **place: Point) -> Box:
+    """A box by one of its points, such as `midleft`."""
+    return Box(0, 0, width, height).move_to(**place)
+
+
 def square(centre: Point, size: float) -> Box:
     return Box(centre[0] - size / 2, centre[1] - size / 2, size, size)
-
-
-def part(box: Box, x: float, y: float, width: float, height: float) -> Box:
-    """A box inside another. Negative x and y count from the far edge; sizes of 0 or less stop short of it."""
-    left, top = box.x + x if x >= 0 else box.right + x, box.y + y if y >= 0 else box.bottom + y
-    return Box(
-        left,
-        top,
-        width if width > 0 else box.right + width - left,
-        height if height > 0 else box.bottom + height - top,
-    )

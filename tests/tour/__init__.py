@@ -1,5 +1,7 @@
 """A walk through every screen with four seats and long names. It yields a name at each stop."""
 
+from game.ui import theme
+
 from .go_nuts import go_nuts
 from .kerfuffle import choices, kerfuffle
 from .lessons import lessons
@@ -9,4 +11,7 @@ from .workshop import workshop
 
 def tour(driver):
     for part in (menus, go_nuts, kerfuffle, after_games, workshop, choices, lessons):
-        yield from part(driver)
+        for stop in part(driver):
+            if (announcer := getattr(driver.scene, "announcer", None)) and announcer.showing:
+                announcer.showing.age = theme.FLIGHT  # so that it is not caught in mid-fade
+            yield stop

@@ -13,6 +13,7 @@ from .family import NAMES, PLAYERS
 
 def kerfuffle(driver):
     table = sit(driver, "kerfuffle", PLAYERS, classic(stunts=True), seed=5, names=NAMES, coach=True)
+    driver.wait(0.6)
     yield "kerfuffle start"
     play_on(
         driver,

@@ -18,7 +18,8 @@ from ...games.kerfuffle.rules.state import Options
 from ...games.kerfuffle.shelf import find_level
 from ...scenes.aftergame.winner import Winner
 from ...scenes.frames.requests import StartMatch
-from ...scenes.routes import open_app, open_table
+from ...scenes.routes import open_app
+from ...scenes.routes.tables import open_table
 from ...store.journal import Journal
 from ...store.records import read_record
 from ...store.storage import Storage

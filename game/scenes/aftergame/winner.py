@@ -1,10 +1,7 @@
 """The podium."""
 
-from msgspec.structs import replace
-
 from ...app.scene import Scene
 from ...app.services import Services
-from ...engine.chance import new_seed
 from ...i18n import _
 from ...store.records import Record
 from ...ui import theme
@@ -16,25 +13,19 @@ from ...ui.widgets import Button, Widget
 from ..frames.page import FOOTER, main_button
 from ..frames.people import Mood, draw_portrait, name_style, names_of
 from ..frames.presentation import Presentation
-from ..frames.requests import ShowReplay, ShowReview, StartMatch
+from ..frames.requests import Onward, ShowReplay, ShowReview
 
 _HEADLINE, _ENDING = column(pad(STAGE, x=60, top=14), 100, 44, gap=-2)
 _ROOM = top(STAGE, 672)  # the stands rise from its foot
 
 
 class Winner(Scene):
-    def __init__(self, app: Services, presentation: Presentation, record: Record) -> None:
+    def __init__(self, app: Services, presentation: Presentation, record: Record, onward: Onward) -> None:
         super().__init__(app)
-        self._presentation, self.record = presentation, record
+        self._presentation, self.record, self._onward = presentation, record, onward
         self._age = 1.0 if app.settings.reduced_motion else 0.0
         self.effects.confetti()
         app.sound.play("win")
-
-    def _rematch(self) -> None:
-        match = self.record.match
-        first = (match.setup.first + 1) % len(match.seats)
-        setup = replace(match.setup, seats=match.seats, seed=new_seed(), first=first)
-        self.app.go(StartMatch(match.game.name, setup))
 
     @property
     def busy(self) -> bool:
@@ -56,7 +47,11 @@ class Winner(Scene):
         # A hand still tapping from the game must not start the next one.
         return [
             *widgets,
-            main_button(_("Rematch"), self._rematch if self._age > theme.BEAT else None, "reroll"),
+            main_button(
+                self._onward.label,
+                app.link(self._onward.request) if self._age > theme.BEAT else None,
+                self._onward.icon,
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:

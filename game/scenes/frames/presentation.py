@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -47,6 +47,13 @@ class RulesPage:
 
     title: str
     entries: Sequence[tuple[str, str]]
+
+
+@runtime_checkable
+class ListsLevels(Protocol):
+    """A screen that must be told when a level is added."""
+
+    def levels_changed(self) -> None: ...
 
 
 @dataclass(frozen=True)

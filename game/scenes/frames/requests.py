@@ -84,6 +84,22 @@ class ShowEnding(Request):
 
 
 @dataclass(frozen=True)
+class Onward:
+    """Where the podium's bright button leads."""
+
+    label: str
+    icon: str
+    request: Request
+    tally: tuple[int, ...] = ()  # wins by seat, in a run of rematches
+
+
+@dataclass(frozen=True)
+class ShowWinner(Request):
+    record: Record
+    onward: Onward
+
+
+@dataclass(frozen=True)
 class ShowReview(Request):
     record: Record
 

@@ -10,7 +10,7 @@ from ...games.go_nuts.rules import SIDES, Face
 from ...i18n import N_, _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import centred, column, pad, row, rows, square, top
+from ...ui.layout import centred, column, pad, row, rows, sized, square, top
 from ...ui.theme import Box
 from ..frames.people import draw_portrait, name_style
 from . import layout
@@ -35,7 +35,7 @@ def draw_park(canvas: Canvas, target: int) -> None:
         y = layout.climb(0, 1, fifth / 5).y
         canvas.fill(Box(layout.OAK.centerx - 52, y - 1, 104, 3), theme.PALE_WOOD.bottom, 1)
         if target >= 5:
-            tag = Box(0, 0, 58, 34).move_to(midleft=(10, y))
+            tag = sized(58, 34, midleft=(10, y))
             canvas.panel(tag, theme.PAPER, 10)
             canvas.text(str(round(target * fifth / 5)), pad(tag, x=3, y=1), theme.SMALL)
     goal = centred(top(pad(layout.OAK, top=58), 58), 132)
@@ -98,7 +98,7 @@ def draw_ghost(canvas: Canvas, seat: Seat, now: Vector2, then: Vector2, score: i
         canvas.disc(now - (0, step), 7, theme.GLOW)
     canvas.disc(then, 62, theme.GLOW, 0.75)
     draw_portrait(canvas, seat, then, 50, "happy", alpha=0.6)
-    tag = Box(0, 0, 58, 38).move_to(midright=(layout.OAK.right - 2, then.y))
+    tag = sized(58, 38, midright=(layout.OAK.right - 2, then.y))
     canvas.line([then + Vector2(32, 0), tag.midleft], theme.GLOW, 4)
     canvas.panel(tag, theme.NOTE, 12)
     canvas.text(str(score), pad(tag, x=3, y=1), theme.LABEL)

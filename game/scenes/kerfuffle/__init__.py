@@ -1,83 +1,13 @@
 """Kerfuffle on screen."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
-
 from ...dice.skins import BIG, coloured
 from ...engine import COLOURS
-from ...files import BadFile
 from ...games.kerfuffle import GAME
-from ...games.kerfuffle.rules.cards import Deck
-from ...games.kerfuffle.rules.levels import Board
-from ...games.kerfuffle.rules.state import Options
-from ...games.kerfuffle.shelf import find_level, read_shelf
-from ...i18n import N_, _, ngettext
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import bottom, centred, pad, top
-from ...ui.theme import Box
-from ..frames.diagram import draw_diagram
-from ..frames.presentation import HouseRule, Presentation
-from .cards import picture_of
-from .grid.board_view import draw_thumbnail
+from ...i18n import N_, ngettext
+from ..frames.presentation import Presentation
+from .house_rules import house_rules, options_for
 from .table.table import KerfuffleTable
 from .teaching import RULES_PAGES, lesson
-
-NO_CARDS = "none"
-
-
-def _rules(report: Callable[[BadFile], None]) -> list[HouseRule]:
-    shelf = read_shelf(puzzles=False)
-    for problem in shelf.problems:
-        report(problem)
-    boards = {entry.key: entry.level for entry in shelf.boards}
-    decks = {entry.key: entry.level for entry in shelf.decks}
-
-    def draw_board(canvas: Canvas, box: Box, key: str) -> None:
-        draw_thumbnail(canvas, box, boards[key].layout)
-
-    def draw_deck(canvas: Canvas, box: Box, key: str) -> None:
-        if key == NO_CARDS:
-            canvas.picture("props/card_back", box, alpha=0.3)
-            canvas.icon("ban", centred(box, 80, 80), theme.RED)
-            return
-        plain = [card for card in decks[key].cards if not card.choose] or decks[key].cards
-        canvas.picture("props/card_back", top(pad(box, x=6, top=4), 84), lean=8)
-        face = bottom(pad(box, bottom=2), 88)
-        canvas.panel(face, theme.PLAIN, 10)
-        draw_diagram(canvas, face.inflate(-16, -20), picture_of(plain[0], "red", "blue"))
-
-    def about_board(key: str) -> str:
-        pile = _("{n} dice of each colour.").format(n=boards[key].pile)
-        return f"{_(boards[key].about)} {pile}".strip()
-
-    def about_deck(key: str) -> str:
-        return _("Just dice, and mostly luck.") if key == NO_CARDS else _(decks[key].about)
-
-    def deck_name(key: str) -> str:
-        return _("No cards") if key == NO_CARDS else _(decks[key].name)
-
-    return [
-        HouseRule(
-            "board", "", tuple(boards), lambda key: _(boards[key].name), preview=draw_board, about=about_board
-        ),
-        HouseRule("deck", "", (*decks, NO_CARDS), deck_name, preview=draw_deck, about=about_deck),
-        HouseRule("stunts", N_("Party stunts")),
-        HouseRule("play_on", N_("Play on for every place")),
-        HouseRule("pile", "", (100, 80, 60, 40, 20), _pile, by_seat=True),
-    ]
-
-
-def _pile(percent: int) -> str:
-    return _("Full pile") if percent == 100 else _("Pile: {n}%").format(n=percent)
-
-
-def _options(rules: Mapping[str, Any]) -> Options:
-    board = find_level(Board, rules["board"])
-    deck = None if rules["deck"] == NO_CARDS else find_level(Deck, rules["deck"])
-    piles = tuple(max(1, round(board.pile * percent / 100)) for percent in rules["pile"])
-    return Options(board, deck, rules["stunts"], rules["play_on"], piles)
-
 
 TABLE = KerfuffleTable
 PRESENTATION = Presentation(
@@ -85,8 +15,8 @@ PRESENTATION = Presentation(
     blurb=N_("Build sets and straights, and empty your pile first."),
     cover="covers/kerfuffle",
     score_text=lambda n: ngettext("{n} die left", "{n} dice left", n).format(n=n),
-    house_rules=_rules,
-    options=_options,
+    house_rules=house_rules,
+    options=options_for,
     helpers={"coach": N_("Coach"), "remind": N_("Say if more fit")},
     rules_pages=RULES_PAGES,
     lesson=lesson,

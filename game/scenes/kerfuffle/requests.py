@@ -8,7 +8,7 @@ from ...app.requests import Request
 from ...games.kerfuffle.rules.levels import Puzzle
 
 
-class ShowBoardEditor(Request):
+class ShowWorkshop(Request):
     pass
 
 

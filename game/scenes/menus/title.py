@@ -29,7 +29,7 @@ from ..frames.requests import (
     ShowSetup,
     SitDown,
 )
-from ..kerfuffle.requests import ShowBoardEditor, ShowPuzzles
+from ..kerfuffle.requests import ShowPuzzles, ShowWorkshop
 
 _LOGO, _MENU = column(left(pad(STAGE, left=36), 420), 300, ...)
 
@@ -96,7 +96,7 @@ class Title(Scene):
             ("learn", _("Learn"), "book", self.app.link(ShowLearn())),
             ("puzzles", _("Puzzles"), "puzzle", self.app.link(ShowPuzzles())),
             ("family", _("Scores"), "trophy", self.app.link(ShowScoreboard())),
-            ("editor", _("Boards"), "pencil", self.app.link(ShowBoardEditor())),
+            ("editor", _("Workshop"), "pencil", self.app.link(ShowWorkshop())),
             ("settings", _("Settings"), "gear", self.app.link(ShowSettings())),
             ("quit", _("Quit"), "cross", self._quit),
         ]

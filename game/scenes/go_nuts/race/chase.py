@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from ....ui import paint, theme
 from ....ui.canvas import Canvas
-from ....ui.layout import square
+from ....ui.layout import sized, square
 from ....ui.motion import ease, ease_out
 from ....ui.theme import STAGE, Box
 
@@ -36,7 +36,7 @@ class _Dog:
 
 
 def _standing(feet: Point, width: float, height: float) -> Box:
-    return Box(0, 0, width, height).move_to(midbottom=feet)
+    return sized(width, height, midbottom=feet)
 
 
 class Chase:
@@ -147,4 +147,4 @@ class Chase:
 
 
 def _draw_shadow(canvas: Canvas, feet: Point, width: float, strength: float) -> None:
-    canvas.glow(Box(0, 0, width, 14).move_to(center=feet), theme.SHADE, 7, 5, 0.28 * strength)
+    canvas.glow(sized(width, 14, center=feet), theme.SHADE, 7, 5, 0.28 * strength)
