@@ -22,6 +22,8 @@ from .storage import Storage
 
 Moves = tuple[tuple[int, int, int], ...]
 
+_ENOUGH_PLAYED = 10  # older saves than these are not replayed to rank them, so that the title stays quick
+
 # Journals that hold more than their files do. They outlive their tables, until the disk takes the rest.
 _behind: dict[tuple[Storage, Path], "Journal"] = {}
 
@@ -210,13 +212,18 @@ def unfinished(storage: Storage) -> list[Path]:
     for path in matches_in(_playing_folder(storage)):
         with suppress(OSError):
             stamps[path] = path.stat().st_mtime_ns
-    played = {path: len(stamps) == 1 or _was_played(path, stamp) for path, stamp in stamps.items()}
-    for (owner, path), journal in _behind.copy().items():
-        if owner is storage:
-            stamps[path], played[path] = time.time_ns(), _a_person_has_moved(journal.match)
-            if journal.match.state.outcome:
-                del stamps[path]
-    return sorted(stamps, key=lambda path: (played[path], stamps[path], path), reverse=True)
+    behind = {path: journal.match for (owner, path), journal in _behind.copy().items() if owner is storage}
+    stamps |= dict.fromkeys(behind, time.time_ns())
+    first: list[Path] = []
+    last: list[Path] = []
+    for path in sorted(stamps, key=lambda path: (stamps[path], path), reverse=True):
+        if match := behind.get(path):
+            if not match.state.outcome:
+                (first if _a_person_has_moved(match) else last).append(path)
+        else:
+            unread = len(stamps) == 1 or len(first) >= _ENOUGH_PLAYED
+            (first if unread or _was_played(path, stamps[path]) else last).append(path)
+    return first + last
 
 
 def read_save(storage: Storage, path: Path) -> Record | None:
