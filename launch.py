@@ -2,18 +2,27 @@
 
 python3 launch.py [ARGUMENTS]          play, or run any of the game's commands
 python3 launch.py --test [ARGUMENTS]   run the tests
-python3 launch.py --bundle             build a double-click bundle in dist/
+python3 launch.py --bundle             build an installer or bundle in dist/
+python3 launch.py --set-up             only fetch the libraries
 """
 
-import os
-import shutil
-import subprocess
 import sys
-from pathlib import Path
+
+try:
+    import os
+    import re
+    import shutil
+    import subprocess
+    import sysconfig
+    from contextlib import suppress
+    from pathlib import Path
+except KeyboardInterrupt:
+    sys.exit(130)
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OFFLINE = re.compile(r"Retrying|Connection\w*Error|ProxyError|SSLError|timed out|Could not fetch URL")
 
 
 def works(*command: object) -> bool:
@@ -38,20 +47,59 @@ def make_environment() -> None:
     )
 
 
+def unsuitable_python(platform: str, pip_said: str) -> str:
+    """Why this Python will never get the libraries, or nothing if the trouble lies elsewhere."""
+    if kind := {"win32": "32-bit", "win-arm64": "ARM"}.get(platform):
+        return (
+            f"Dice Night's libraries are not made for this {kind} Python.\n"
+            'Get the "Windows installer (64-bit)" from python.org. It runs on ARM laptops too.'
+        )
+    if "No matching distribution" in pip_said and not OFFLINE.search(pip_said):
+        return (
+            f"Dice Night's libraries are not made for Python {sys.version.split()[0]} on {platform}.\n"
+            "Get Python 3.12 from python.org, and run launch.py with it once."
+        )
+    return ""
+
+
 def install(name: str) -> None:
     """Install a requirements file, unless that is done, so that only the first start needs a network."""
     wanted, stamp = (ROOT / name).read_text(), VENV / f"installed-{name}"
     if stamp.exists() and stamp.read_text() == wanted and works(PYTHON, "-c", ""):
         return
-    print(f"Setting up Dice Night ({name}). This happens once, and takes a minute.", file=sys.stderr)
-    if not works(PYTHON, "-m", "pip", "--version"):
+    with suppress(OSError):
+        print(f"Setting up Dice Night ({name}). This happens once, and takes a minute.", file=sys.stderr)
+    # An environment that never got its libraries may come from a Python that cannot have them.
+    if not (any(VENV.glob("installed-*")) and works(PYTHON, "-m", "pip", "--version")):
         make_environment()
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-r", str(ROOT / name)], stdout=sys.stderr):
-        sys.exit(
-            "Dice Night could not fetch its libraries. Check the internet connection and start it again."
-        )
+    pip = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--only-binary=:all:",
+    ]
+    done = subprocess.run([*pip, "-r", str(ROOT / name)], capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        cause = "Check the internet connection and start it again."
+        if not OFFLINE.search(done.stderr):
+            cause = done.stderr.strip().rpartition("\n")[2]
+        unsuitable = unsuitable_python(sysconfig.get_platform(), done.stderr)
+        sys.exit(unsuitable or f"Dice Night could not fetch its libraries. {cause}")
     stamp.write_text(wanted)
+
+
+def hand_over(*arguments: str) -> int:
+    """Run the environment's Python, and let it answer Ctrl-C in its own time."""
+    command = [str(PYTHON), *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    child = subprocess.Popen(command)
+    while True:
+        with suppress(KeyboardInterrupt):
+            return child.wait()
 
 
 def main() -> int:
@@ -63,10 +111,15 @@ def main() -> int:
     tools = {"--test": ["pytest", "-q", "-n", "auto"], "--bundle": ["tools.bundle"]}
     try:
         install("requirements.txt")
+        if arguments == ["--set-up"]:
+            return 0
         if arguments and arguments[0] in tools:
             install("requirements-dev.txt")
-            return subprocess.call([str(PYTHON), "-m", *tools[arguments[0]], *arguments[1:]], cwd=ROOT)
-        return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
+            os.chdir(ROOT)
+            return hand_over("-m", *tools[arguments[0]], *arguments[1:])
+        return hand_over(str(ROOT / "main.py"), *arguments)
+    except OSError as error:
+        sys.exit(f"Dice Night could not be set up: {error}")
     except KeyboardInterrupt:
         return 130
 

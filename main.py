@@ -1,14 +1,25 @@
-"""Start Dice Night from a checkout."""
+"""Start Dice Night from a checkout, or inside a bundle."""
 
-import multiprocessing
+import sys
 
-from game import main
 
-if __name__ == "__main__":
-    multiprocessing.freeze_support()
+def start() -> int:
+    from game import main
+
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     try:
-        raise SystemExit(main())
+        return main()
     except ModuleNotFoundError:
         import launch  # this Python lacks the libraries, so set them up and start again
 
-        raise SystemExit(launch.main()) from None
+        return launch.main()
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(start())
+    except KeyboardInterrupt:
+        sys.exit(130)

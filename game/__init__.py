@@ -13,6 +13,9 @@ __all__ = ["__version__", "main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the `dice-night` command with these arguments and return its exit code."""
-    from .commands import run
+    try:
+        from .commands import run
 
-    return run(argv)
+        return run(argv)
+    except KeyboardInterrupt:
+        return 130

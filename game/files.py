@@ -92,6 +92,8 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     except FileNotFoundError:
         raise Unreadable(path, _("there is no such file")) from None
     except OSError as error:
+        if error.errno == errno.EINVAL and not exists(path):  # Windows allows no * or ? in a name
+            raise Unreadable(path, _("there is no such file")) from None
         raise Unreadable(path, _("it cannot be read ({cause})").format(cause=error.strerror)) from error
     if len(data) > limit:
         raise BadFile(path, _("it is larger than {n} MB").format(n=limit // MEGABYTE))

@@ -10,14 +10,18 @@ from game.scenes.go_nuts.table import GoNutsTable
 
 from .test_race import go, racing, throws
 
-MAPS = Path("/proc/self/maps")
-pytestmark = pytest.mark.skipif(not MAPS.exists(), reason="finds SDL through /proc")
+
+def loaded_sdl():
+    """The very copy that pygame's wheel brought and loaded. A name alone could find another."""
+    package = Path(pygame.__file__).parent
+    patterns = ("pygame/SDL2.dll", "pygame/.dylibs/libSDL2-2*", "pygame_ce.libs/libSDL2-2*")
+    return ctypes.CDLL(str(next(path for pattern in patterns for path in package.parent.glob(pattern))))
 
 
 class VirtualPad:
     def __init__(self, driver):
         self.driver = driver
-        self.sdl = ctypes.CDLL(next(word for word in MAPS.read_text().split() if "/libSDL2-2" in word))
+        self.sdl = loaded_sdl()
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self.joystick = ctypes.c_void_p(
             self.sdl.SDL_JoystickOpen(self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0))

@@ -1,11 +1,8 @@
 """Opening the window, and what the system can tell about the player."""
 
 import ctypes
-import locale
 import os
-import subprocess
 import sys
-from contextlib import suppress
 
 import pygame
 
@@ -59,12 +56,6 @@ def system_language() -> str:
     names.append(
         next((value for key in ("LC_ALL", "LC_MESSAGES", "LANG") if (value := os.environ.get(key))), "")
     )
-    # A program started by a double click on these two gets no such variables.
-    if sys.platform == "win32":
-        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
-    elif sys.platform == "darwin" and not any(names):
-        with suppress(OSError, subprocess.SubprocessError):
-            names.append(
-                subprocess.check_output(["defaults", "read", "-g", "AppleLocale"], text=True, timeout=2)
-            )
+    # SDL knows what Windows and macOS prefer, but it overlooks LC_ALL and puts LANG before LANGUAGE.
+    names += [preferred["language"] for preferred in pygame.system.get_pref_locales()]
     return next((name[:2] for name in names if name[:2] in LANGUAGES), "en")

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from ..engine import Match, Setup, seats_for
 from ..games.catalogue import GAMES
+from ..i18n import _
 from .arguments import add_table, options_from
+from .failure import had_to_stop, say, show_box
 
 if TYPE_CHECKING:
     from ..app.app import App
@@ -33,23 +35,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--exit-at-end", action="store_true", help="print the result as JSON and close")
 
 
-def _in_window(speed: float, begin: Callable[["App"], None]) -> int:
+def _in_window(speed: float, begin: Callable[["App"], None], *, attended: bool = True) -> int:
     from ..app.window import NoScreen
     from ..scenes.routes import open_app
-    from ..store.error_log import write_log
     from ..store.storage import StorageBug
 
     try:
         with closing(open_app(speed=speed)) as app:
             begin(app)
             app.run()
-    except NoScreen:
-        print(NO_SCREEN, file=sys.stderr)
+    except NoScreen as error:
+        say(NO_SCREEN)
+        if attended and sys.platform != "linux":  # there a box needs the very screen that is missing
+            show_box(_("Dice Night had to stop"), str(error.__cause__ or NO_SCREEN))
         return 1
     except StorageBug:
         pass  # the player has been told, and has played on
     except Exception as error:
-        print(f"Dice Night had to stop. The details are in {write_log(error)}.", file=sys.stderr)
+        had_to_stop(error, in_a_box=attended)
         return 1
     return 0
 
@@ -72,7 +75,8 @@ def run(arguments: argparse.Namespace) -> int:
         matches.append(Match(GAMES[arguments.game], Setup(seats_for(arguments.seats), options, seed)))
         open_table(app, Journal.begin(app.storage, matches[0]))
 
-    if (status := _in_window(arguments.speed, begin)) or not arguments.exit_at_end:
+    status = _in_window(arguments.speed, begin, attended=not arguments.exit_at_end)
+    if status or not arguments.exit_at_end:
         return status
     state = matches[0].state
     if not state.outcome:
