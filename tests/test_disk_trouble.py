@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.store.documents import Settings, read_document
+from game.store.documents import read_document
 from game.store.journal import Journal, discard, unfinished
 from game.store.records import read_record
 from game.store.results import read_results
+from game.store.settings import Settings
 from game.store.storage import Storage, StorageBug
 
 from .support import new_match

@@ -12,8 +12,9 @@ from game.games.kerfuffle.puzzles import solve
 from game.games.kerfuffle.rules.grid import Square
 from game.games.kerfuffle.shelf import read_shelf
 from game.scenes.frames.requests import ShowReview
-from game.store.documents import Settings, read_document
+from game.store.documents import read_document
 from game.store.records import read_record
+from game.store.settings import Settings
 from game.ui.text import fallback_for
 
 from .playing import drag_draft, play_on, sit

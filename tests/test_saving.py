@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from game.commands.bench.endurance import kills
 from game.engine import seats_for
 from game.files import BadFile
-from game.store.documents import Document, Result, SeatResult, Settings, read_document
+from game.store.documents import Document, Result, SeatResult, read_document
 from game.store.journal import Journal, discard, unfinished
 from game.store.records import Hinted, Record, Seated, read_record, record_file
 from game.store.results import MEDALS, careers, read_results
+from game.store.settings import Settings
 from game.store.storage import Storage
 
 from .support import ROOT, new_match

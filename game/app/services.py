@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from ..play.worker import Worker
-from ..store.documents import Settings
+from ..store.settings import Settings
 from ..store.storage import Storage
 from ..ui import theme
 from ..ui.cached_layer import CachedLayer

@@ -1,19 +1,17 @@
 """The small JSON files that the game keeps, and how they are read."""
 
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..engine import Seat
 from ..files import BadFile, check_version, decode, explain, read_bytes
 from ..i18n import _
 from .seats import from_stored, to_stored
-
-TEXT_SIZES = (100, 125, 150)
 
 HouseRules = dict[str, bool | int | str]
 
@@ -27,32 +25,6 @@ class Document(
     @classmethod
     def upgraded(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """A file's keys, of any version, as the newest has them."""
-        return fields
-
-
-class Settings(Document, frozen=True, kw_only=True):
-    NEWEST: ClassVar[int] = 2
-    version: int = 2
-    volume: Annotated[int, Meta(ge=0, le=100)] = 70
-    mute: bool = False
-    music: bool = False
-    pace: Literal["relaxed", "normal", "quick"] = "normal"
-    full_screen: bool = False
-    text_size: Literal[100, 125, 150] = 100
-    reduced_motion: bool = False
-    high_contrast: bool = False
-    language: str = ""  # the system's
-    # By seat: "" for the usual one, "place N" for a USB scancode, or the name of a key in the layout.
-    seat_keys: tuple[str, str, str, str] = field(default=("", "", "", ""), name="race_keys")
-    tips_seen: frozenset[str] = frozenset()
-
-    @classmethod
-    def upgraded(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        if fields["version"] == 1:
-            throws = fields.pop("throws", "normal")
-            fields["pace"] = "quick" if throws in ("fast", "instant") else throws
-            if fields.get("race_keys") == ["q", "p", "z", "m"]:  # never chosen, only the default of the time
-                del fields["race_keys"]
         return fields
 
 
@@ -76,12 +48,6 @@ class Profiles(Document, frozen=True):
         people = {seat.name.casefold(): seat for seat in present}
         people |= {p.name.casefold(): p for p in self.people if p.name.casefold() not in people}
         return Profiles(tuple(people.values()), table)
-
-
-class Progress(Document, frozen=True):
-    solved: frozenset[str] = frozenset()  # puzzles, by their name in `levels`
-    unaided: frozenset[str] = frozenset()
-    days: frozenset[date] = frozenset()
 
 
 class Draft(Document, frozen=True):
@@ -108,9 +74,6 @@ class Result(Document, frozen=True):
 
 
 D = TypeVar("D", bound=Document)
-KINDS: dict[str, type[Document]] = {
-    k.__name__.lower(): k for k in (Settings, Profiles, Progress, Draft, Result)
-}
 
 
 def document_file(document: Document) -> bytes:
@@ -125,7 +88,8 @@ def read_document(path: Path, kind: type[D]) -> D:
     text = decode(read_bytes(path))
     try:
         fields: Any = msgspec.json.decode(text)
-        found = KINDS.get(str(fields.get("kind"))) if isinstance(fields, dict) else None
+        kinds = {one.__name__.lower(): one for one in Document.__subclasses__()}
+        found = kinds.get(str(fields.get("kind"))) if isinstance(fields, dict) else None
         if found is None or not issubclass(found, kind):
             raise BadFile(path, _("it is not the kind of file that was expected"), key="kind")
         check_version(path, fields.get("version"), found.NEWEST)

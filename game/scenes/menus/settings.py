@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ...i18n import LANGUAGES, N_, _
-from ...store.documents import TEXT_SIZES
+from ...store.settings import TEXT_SIZES
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import centred, columns, left, pad, rows

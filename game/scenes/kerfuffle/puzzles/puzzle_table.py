@@ -13,7 +13,7 @@ from ....games.kerfuffle.puzzles import solve
 from ....games.kerfuffle.rules.grid import Die, Square
 from ....games.kerfuffle.rules.levels import Puzzle
 from ....i18n import _
-from ....store.documents import Progress
+from ....store.progress import Progress
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.inputs import Input

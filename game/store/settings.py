@@ -1,0 +1,35 @@
+"""What the family has chosen, whoever is playing."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta, field
+
+from .documents import Document
+
+TEXT_SIZES = (100, 125, 150)
+
+
+class Settings(Document, frozen=True, kw_only=True):
+    NEWEST: ClassVar[int] = 2
+    version: int = 2
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    mute: bool = False
+    music: bool = False
+    pace: Literal["relaxed", "normal", "quick"] = "normal"
+    full_screen: bool = False
+    text_size: Literal[100, 125, 150] = 100
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    language: str = ""  # the system's
+    # By seat: "" for the usual one, "place N" for a USB scancode, or the name of a key in the layout.
+    seat_keys: tuple[str, str, str, str] = field(default=("", "", "", ""), name="race_keys")
+    tips_seen: frozenset[str] = frozenset()
+
+    @classmethod
+    def upgraded(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if fields["version"] == 1:
+            throws = fields.pop("throws", "normal")
+            fields["pace"] = "quick" if throws in ("fast", "instant") else throws
+            if fields.get("race_keys") == ["q", "p", "z", "m"]:  # never chosen, only the default of the time
+                del fields["race_keys"]
+        return fields
