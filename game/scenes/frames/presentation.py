@@ -63,7 +63,7 @@ class SetupLink:
     key: str
     label: str
     icon: str
-    request: Callable[[Sequence[Seat]], Request]
+    request: Callable[[Sequence[Seat], HouseRules], Request]  # from the seats and house rules chosen
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ class SetupPage(Page):
             ),
         ]
         for link, box in zip(self.presentation.setup_links, links):
-            act = self.app.link(link.request(self._cards.seats))
+            act = self.app.link(link.request(self._cards.seats, self.chosen))
             widgets.append(Button(link.key, box, act, _(link.label), link.icon))
         return [*widgets, main_button(_("Start"), self._start, "play")]
 
