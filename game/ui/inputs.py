@@ -68,7 +68,8 @@ class Pointer:
     kind: Literal["down", "move", "up", "wheel"]
     at: Vector2  # on the stage
     inside: bool = True
-    scroll: tuple[float, float] = (0, 0)
+    scroll: tuple[float, float] = (0, 0)  # in notches of a wheel; a trackpad gives fractions
+    touch: bool = False  # a finger did it, and hides what is under it
 
 
 @dataclass(frozen=True)
@@ -139,9 +140,9 @@ class Devices:
     def read(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.MOUSEMOTION:
-                return self._pointer("move", event.pos)
+                return self._pointer("move", event)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                return self._pointer("down" if event.type == pygame.MOUSEBUTTONDOWN else "up", event.pos)
+                return self._pointer("down" if event.type == pygame.MOUSEBUTTONDOWN else "up", event)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return RightClick(self._on_stage(event.pos))
             case pygame.FINGERDOWN:
@@ -150,7 +151,8 @@ class Devices:
             case pygame.KEYMAPCHANGED:
                 self._labels.clear()
             case pygame.MOUSEWHEEL:
-                return Pointer("wheel", self._at, scroll=(event.x, event.y))
+                scroll = event.dict.get("precise_x", event.x), event.dict.get("precise_y", event.y)
+                return Pointer("wheel", self._at, scroll=scroll)
             case pygame.WINDOWLEAVE:
                 return Pointer("move", self._at, inside=False)
             case pygame.KEYDOWN:
@@ -177,11 +179,10 @@ class Devices:
                 return self._stick(event.instance_id, event.axis, event.value)
         return None
 
-    def _pointer(self, kind: Literal["down", "move", "up"], pixel: Point) -> Pointer:
-        self._at = self._on_stage(pixel)
-        return Pointer(
-            kind, self._at, pygame.Rect((0, 0), self._window.size).inflate(-2, -2).collidepoint(pixel)
-        )
+    def _pointer(self, kind: Literal["down", "move", "up"], event: pygame.Event) -> Pointer:
+        self._at = self._on_stage(event.pos)
+        inside = pygame.Rect((0, 0), self._window.size).inflate(-2, -2).collidepoint(event.pos)
+        return Pointer(kind, self._at, inside, touch=bool(event.dict.get("touch")))
 
     def _key(self, key: int, place: int, modifiers: int) -> Press | None:
         name, repeat = pygame.key.name(key, use_compat=False).lower(), place in self.held

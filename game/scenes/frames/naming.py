@@ -1,5 +1,6 @@
-"""Typing a name, with keys on screen for a mouse or a controller."""
+"""Typing a name, a title or a sentence, with keys on screen for a mouse or a controller."""
 
+import re
 import unicodedata
 from functools import partial
 
@@ -19,13 +20,14 @@ from .pager import Pager
 from .requests import AskName
 
 _KEYS = ("abcdefghijklm", "nopqrstuvwxyz", "áäçéèëíñóöúüß", "1234567890-'.")
+_PUNCTUATION = ",!?¡¿:;()+=&/"
+_WORD_START = re.compile(r"(^|[ -])$")
+_SENTENCE_START = re.compile(r"(^|[.!?] )[¡¿]?$")
 
 _BOX = centred(STAGE, 940, 700)
 _HEADING, _BODY, _BUTTONS = sections(_BOX, sides=24, buttons=66, foot=22)
-_TYPING, _PEOPLE = column(pad(_BODY, top=4, bottom=22), ..., 60, gap=20)
-_ENTRY, _KEYBOARD = column(_TYPING, 118, ..., gap=4)
-_FIELD, _WARNING = column(_ENTRY, ..., 38, gap=2)
-_LETTERS, _LONG_KEYS = column(_KEYBOARD, ..., 54, gap=6)
+_INSIDE = pad(_BODY, top=4, bottom=22)
+_ABOVE_PEOPLE, _PEOPLE = column(_INSIDE, ..., 60, gap=20)
 
 
 class Naming(Dialog):
@@ -34,12 +36,21 @@ class Naming(Dialog):
     def __init__(self, app: Services, ask: AskName) -> None:
         super().__init__(app)
         self.name, self._named, self._people, self._taken = ask.name, ask.named, ask.people, ask.taken
-        self._untouched = True  # the first key replaces the old name
+        self._limit, self._heading = ask.limit, ask.heading
+        self._prose = ask.limit > LONGEST_NAME
+        self._keys = (*_KEYS, _PUNCTUATION) if self._prose else _KEYS
+        self._untouched = not (self._prose and ask.name)  # the first key replaces the old name
+        entry, keyboard = column(
+            _ABOVE_PEOPLE if ask.people else _INSIDE, 142 if self._prose else 118, ..., gap=4
+        )
+        field, self._warning = column(entry, ..., 38, gap=2)
+        self._field = field if self._prose else centred(field, 600)
+        self._letters, self._long_keys = column(keyboard, ..., 54, gap=6)
         self._too_long = False
         self._pager = Pager(4)
 
     def heading(self) -> str:
-        return _("Name")
+        return self._heading or _("Name")
 
     def resume(self) -> None:
         pygame.key.start_text_input()
@@ -51,14 +62,15 @@ class Naming(Dialog):
     def _type(self, text: str) -> None:
         text = "".join(letter for letter in text if letter.isprintable())
         name = unicodedata.normalize("NFC", ("" if self._untouched else self.name) + text)
-        self._too_long = len(name.lstrip()) > LONGEST_NAME
+        self._too_long = len(name.lstrip()) > self._limit
         if self._too_long:
             self.app.sound.play("nope")
-        self.name, self._untouched = name.lstrip()[:LONGEST_NAME], False
+        self.name, self._untouched = name.lstrip()[: self._limit], False
 
     def _tap(self, letter: str) -> None:
-        starts_word = self._untouched or self.name[-1:] in ("", " ", "-")
-        self._type(letter.upper() if starts_word and letter != "ß" else letter)
+        before = "" if self._untouched else self.name
+        capital = (_SENTENCE_START if self._prose else _WORD_START).search(before)
+        self._type(letter.upper() if capital and letter != "ß" else letter)
 
     def _erase(self) -> None:
         self._too_long = False
@@ -84,10 +96,10 @@ class Naming(Dialog):
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for letters, line in zip(_KEYS, rows(_LETTERS, len(_KEYS), 6)):
+        for letters, line in zip(self._keys, rows(self._letters, len(self._keys), 6)):
             for letter, box in zip(letters, columns(line, len(letters), 6)):
                 widgets.append(Button(f"key {letter}", box, partial(self._tap, letter), letter, repeats=True))
-        _indent, space, erase = row(_LONG_KEYS, 200, 340, 200, gap=6)
+        _indent, space, erase = row(self._long_keys, 200, 340, 200, gap=6)
         widgets += [
             Button("space", space, partial(self._type, " "), _("Space"), repeats=True),
             Button("erase", erase, self._erase, _("Erase"), "back", repeats=True),
@@ -116,14 +128,20 @@ class Naming(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        field = centred(_FIELD, 600)
+        field = self._field
         canvas.panel(field, theme.WELL)
         if self._untouched:
             canvas.fill(field.inflate(-20, -18), theme.GOLD, 10, 0.6)
-        canvas.text(self.name + ("" if self._untouched else "|"), field.inflate(-30, -8), theme.HEADING)
+        canvas.text(
+            self.name + ("" if self._untouched else "|"),
+            field.inflate(-30, -8),
+            theme.ACTION if self._prose else theme.HEADING,
+        )
         if self._is_taken:
-            canvas.text(_("Someone at the table has that name."), _WARNING, colour=theme.RED)
+            canvas.text(_("Someone at the table has that name."), self._warning, colour=theme.RED)
         elif self._too_long:
             canvas.text(
-                _("That is all that fits: {n} letters.").format(n=LONGEST_NAME), _WARNING, colour=theme.RED
+                _("That is all that fits: {n} letters.").format(n=self._limit),
+                self._warning,
+                colour=theme.RED,
             )

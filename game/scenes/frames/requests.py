@@ -8,6 +8,7 @@ from typing import Any
 from ...app.requests import Request
 from ...engine import Seat, Setup
 from ...engine.review import Mistake
+from ...engine.seats import LONGEST_NAME
 from ...play.live_match import LiveMatch
 from ...store.documents import HouseRules, LastTable, Result
 from ...store.records import Record
@@ -130,3 +131,5 @@ class AskName(Request):
     named: Callable[[str], None]
     people: Sequence[Seat] = ()  # to choose from
     taken: Collection[str] = ()
+    limit: int = LONGEST_NAME  # letters; with more than a name's, it is typed as a sentence
+    heading: str = ""  # in place of "Name"
