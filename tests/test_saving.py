@@ -137,6 +137,18 @@ def test_a_torn_last_line_opens_at_the_event_before_and_play_goes_on(storage, cu
     assert told(storage) == []
 
 
+@pytest.mark.parametrize("game", ["go-nuts", "kerfuffle"])
+def test_a_version_1_save_is_written_anew_at_its_next_event(storage, home, game):
+    path = home / "matches" / "playing" / "old.jsonl"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(old := b"".join((SAMPLES / f"{game}-1.jsonl").read_bytes().splitlines(True)[:20]))
+    journal = Journal.resume(storage, path)
+    assert path.read_bytes() == old
+    step(journal, 5).close()
+    kept = read_record(path)
+    assert (kept.outdated, kept.match.events) == (False, journal.match.events)
+
+
 def test_a_damaged_save_is_set_aside_and_its_sound_part_is_offered(storage, home):
     path = saved(storage).path
     lines = path.read_bytes().split(b"\n")

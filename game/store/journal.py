@@ -70,7 +70,8 @@ class Journal:
         journal._lock, journal._begun, journal._synced_turn = lock, True, record.match.state.turns
         with suppress(OSError):
             data = path.read_bytes()
-            journal._in_step = not record.torn and data.startswith(b'{"') and data.endswith(b"\n")
+            as_we_write = data.startswith(b'{"') and data.endswith(b"\n")
+            journal._in_step = as_we_write and not (record.torn or record.outdated)
         draft = storage.read_side_file(_draft_of(path), Draft)
         journal.draft = draft.dice if draft and draft.turn == record.match.state.turns else ()
         return journal
