@@ -37,11 +37,32 @@ def test_the_judge_sees_each_fault():
     assert "toss_unsettled" in bench.faults(replace(good, heights=good.heights + 1), TRAY, sides)
 
 
-def test_a_race_toss_takes_its_time_and_lands_right():
+def retimed(planned, frames):
+    return replace(
+        planned, places=planned.places[frames], heights=planned.heights[frames], poses=planned.poses[frames]
+    )
+
+
+def test_the_judge_sees_a_die_that_is_stopped_dead():
+    good = thrown()
+    assert bench.faults(retimed(good, [*range(30), -1, -1]), TRAY, [0, 1, 2, 3, 4]) == {"toss_unsettled"}
+
+
+def test_the_time_to_settle_is_read_from_the_motion_and_not_from_the_length():
+    good = thrown()
+    assert bench.settling_frame(retimed(good, [*range(30), *[-1] * 100])) == 30
+    assert bench.settling_frame(retimed(good, [-1] * 100)) == 0
+    for track in ("places", "heights", "poses"):
+        still = retimed(good, [-1] * 100)
+        getattr(still, track)[70, 3] += 0.1
+        assert bench.settling_frame(still) == 71
+
+
+def test_a_race_toss_fills_its_time_and_lands_right():
     for seed in range(40):
         planned = thrown(style=toss.hop(race_clock.TOSS), seed=seed)
-        assert planned.seconds == pytest.approx(0.35)
-        assert not bench.faults(planned, TRAY, [0, 1, 2, 3, 4]) - {"toss_unsettled"}
+        assert 0.3 <= bench.settling_frame(planned) / toss.RATE < 0.35
+        assert bench.faults(planned, TRAY, [0, 1, 2, 3, 4]) == set()
 
 
 @pytest.mark.parametrize("fling", [(20, 0), (-20, 0), (0, 20)])

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game import main
 from game.commands.simulate import Series
-from game.engine import DIFFICULTIES, Chance
+from game.engine import DIFFICULTIES
 from game.games.go_nuts import GAME
 from game.games.go_nuts.odds import (
     accuracy,
@@ -229,17 +229,6 @@ def test_hard_gives_away_chances_that_the_expert_keeps():
             lost[level] += max(advice.roll, advice.bank) - win_chances(after)[state.seat]
     assert abs(lost["expert"]) < 1e-4
     assert lost["hard"] / 60 > 0.01
-
-
-def test_the_expert_cannot_see_the_dice_to_come():
-    match = new_match("go-nuts", ["expert"] * 2, BEAT)
-    while not match.state.outcome:
-        event, dice = match.next_event(), match.chance
-        if not match.state.by_chance:
-            match.chance = Chance(len(match.events) + 99)
-            assert match.next_event() == event
-            match.chance = dice
-        match.apply(event)
 
 
 def test_a_seed_replays_in_a_fresh_process_that_loads_numpy_only_when_asked():

@@ -17,6 +17,8 @@ from ...scenes.go_nuts import layout as park
 from ...scenes.kerfuffle import layout as felt
 
 FAULTS = ("toss_escaped", "toss_overlapping", "toss_unsettled", "toss_wrong_face")
+_UNSEEN = 0.02  # of a die's edge: about a pixel
+_STILL_FRAMES = 2  # with fewer at the end, a die was stopped dead instead of coming to rest
 
 
 def _footprint(place: Array, pose: Array) -> pymunk.Poly:
@@ -37,6 +39,16 @@ def _touch(one: pymunk.Poly, other: pymunk.Poly) -> bool:
     )
 
 
+def settling_frame(planned: Toss) -> int:
+    """The first frame from which every die looks as it does in the last."""
+    gaps = [
+        np.abs(track - track[-1]).reshape(len(track), -1).max(axis=1)
+        for track in (planned.places, planned.heights, planned.poses)
+    ]
+    astir = np.flatnonzero(np.max(gaps, axis=0) > _UNSEEN)
+    return int(astir.max(initial=-1)) + 1
+
+
 def faults(planned: Toss, tray: Xy, sides: list[int]) -> set[str]:
     places, poses = planned.places, planned.poses
     found = set()
@@ -46,9 +58,8 @@ def faults(planned: Toss, tray: Xy, sides: list[int]) -> set[str]:
         found.add("toss_escaped")
     if any(a.bb.intersects(b.bb) and _touch(a, b) for a, b in combinations(prints, 2)):
         found.add("toss_overlapping")
-    last_step = max(np.abs(places[-1] - places[-2]).max(), np.abs(poses[-1] - poses[-2]).max())
     if (
-        last_step > 0.02
+        settling_frame(planned) + _STILL_FRAMES >= len(places)
         or planned.heights[-1].max() > 1e-6
         or np.abs(poses[-1, :, 2]).max(axis=1).min() < 0.9999
     ):
@@ -75,7 +86,7 @@ def measure(tosses: int = 10_000) -> dict[str, float]:
         planned = toss.Planning(tray, toss.huddle(count, hand, tray), fling, rng).finish(poses, sides)
         if count == 6:
             six_dice_ms.append((time.perf_counter() - began) * 1000)
-        seconds.append(planned.seconds)
+        seconds.append(settling_frame(planned) / toss.RATE)
         found.update(faults(planned, tray, sides))
     return {
         "tosses": tosses,
