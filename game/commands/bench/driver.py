@@ -14,9 +14,9 @@ FRAME = 1 / 60
 
 
 class Driver:
-    def __init__(self, app: App, *, draw: bool = False) -> None:
+    def __init__(self, app: App, *, draw: bool = False, patient: bool = True) -> None:
         self.app, self.draw = app, draw
-        self.patient = True  # each frame waits for the AI, so that a run repeats exactly
+        self.patient = patient  # each frame waits for the worker, so that a run repeats exactly
 
     @property
     def scene(self) -> Any:

@@ -1,10 +1,8 @@
-"""Kills at random moments, memory over a long evening, and a title with thousands of games behind it."""
+"""Kills at random moments, and memory over a long evening."""
 
 import os
-import shutil
 import time
 from multiprocessing.connection import Connection
-from pathlib import Path
 from random import Random
 from typing import Any
 from unittest.mock import patch
@@ -22,8 +20,7 @@ from ...scenes.routes import open_app
 from ...scenes.routes.tables import open_table
 from ...store.journal import Journal
 from ...store.records import read_record
-from ...store.storage import Storage
-from . import probes
+from . import kept_games, probes
 from .driver import Driver
 
 
@@ -97,23 +94,5 @@ def _long_evening(pipe: Connection) -> None:
     pipe.send(figures)
 
 
-def _title_times() -> dict[str, float]:
-    storage = Storage()
-    journal = Journal.begin(storage, _match(0))
-    while not journal.match.state.outcome:
-        journal.match.apply(journal.match.next_event())
-        journal.append(journal.match.events[-1])
-    journal.close()
-    storage.close()
-    figures, kept = {}, 1
-    for games in (5, 5000):
-        for number in range(kept, games):
-            for file in (journal.path, journal.path.with_suffix(".json")):
-                shutil.copyfile(file, Path(file).with_stem(str(number)))
-        kept = games
-        figures[f"title_seconds_with_{games}_games"] = probes.start_seconds(probes.title, 9)
-    return figures
-
-
 def measure() -> dict[str, float]:
-    return {**_title_times(), **kills(200), **probes.answer_of(_long_evening)}
+    return {**kept_games.measure(), **kills(200), **probes.answer_of(_long_evening)}

@@ -33,6 +33,8 @@ _SIZES = ((1024, 640), (1280, 720), (1100, 900), (1366, 768))
 # Left to itself the monkey would walk out of every game long before its end.
 _WEIGHTS = {"leave": 0.1, "pause": 0.03, "rules": 0.03, "back": 0.3, "main": 4.0, "resume": 6.0, "done": 3.0}
 _PATIENCE = 600  # seconds of the game's clock that a table may be busy with nothing happening
+_HURRIED_SHARE = 0.25
+_THREAD_SWITCH = 1e-4  # far more often than in play, so that the threads cut in on each other everywhere
 
 
 class BrokenRule(Exception):
@@ -44,18 +46,24 @@ class Stuck(Exception):
 
 
 class Monkey:
-    def __init__(self, app: App, seed: int) -> None:
-        self.driver, self.rng = Driver(app), Random(seed)
+    """A patient one repeats exactly. One that does not wait for the worker can find races between threads."""
+
+    def __init__(self, app: App, seed: int, *, patient: bool = True) -> None:
+        self.driver, self.rng = Driver(app, patient=patient), Random(seed)
         self.sent = 0
         self.scenes: Counter[str] = Counter()
         self.finished = 0
         self._watched: tuple[Any, int, float] = (None, 0, 0)
 
     def run(self, events: int) -> None:
-        seeds = Random(self.rng.random())
-        with patch("secrets.randbits", seeds.getrandbits):
-            while self.sent < events:
-                self.act()
+        seeds, usual = Random(self.rng.random()), sys.getswitchinterval()
+        sys.setswitchinterval(usual if self.driver.patient else _THREAD_SWITCH)
+        try:
+            with patch("secrets.randbits", seeds.getrandbits):
+                while self.sent < events:
+                    self.act()
+        finally:
+            sys.setswitchinterval(usual)
 
     def act(self) -> None:
         driver, rng = self.driver, self.rng
@@ -153,8 +161,12 @@ class Monkey:
             or self._watched[:2] != (table, len(match.events))
         ):
             self._watched = (table, len(match.events), now)
-        elif (now - self._watched[2]) * self.driver.app.speed > _PATIENCE:
+            return
+        waited = (now - self._watched[2]) * self.driver.app.speed
+        if waited > _PATIENCE:
             raise Stuck("a table is busy, and nothing happens")
+        if waited > _PATIENCE / 2:
+            self.driver.let_think()  # the game's clock outruns the real one, and thinking is not being stuck
 
     def _find_the_way_out(self) -> None:
         driver = self.driver
@@ -169,9 +181,8 @@ class Monkey:
         raise Stuck(f"no way back to the title from {type(driver.scene).__name__}")
 
 
-def measure(events: int) -> dict[str, float]:
-    app = open_app(speed=3, size=_SIZES[0], strict=True)
-    monkey = Monkey(app, seed=1)
+def _failures_of(monkey: Monkey, events: int) -> Counter[str]:
+    app = monkey.driver.app
     failures: Counter[str] = Counter()
     while monkey.sent < events:
         try:
@@ -181,12 +192,24 @@ def measure(events: int) -> dict[str, float]:
             traceback.print_exc(file=sys.stderr)
             app.canvas.surface.set_clip(None)
             app.scenes.go_home()
+    return failures
+
+
+def measure(events: int) -> dict[str, float]:
+    app = open_app(speed=3, size=_SIZES[0], strict=True)
+    patient, hurried = Monkey(app, seed=1), Monkey(app, seed=2, patient=False)
+    share = round(events * _HURRIED_SHARE)
+    failures = _failures_of(patient, events - share)  # first, so that it repeats
+    in_a_hurry = _failures_of(hurried, share)
+    failures += in_a_hurry
     app.close()
     return {
-        "monkey_events": monkey.sent,
+        "monkey_events": patient.sent + hurried.sent,
         "monkey_exceptions": failures["error"],
         "monkey_stuck": failures["Stuck"],
         "monkey_broken_rules": failures["BrokenRule"],
-        "monkey_games_finished": monkey.finished,
-        "monkey_scenes_seen": len(monkey.scenes),
+        "monkey_games_finished": patient.finished + hurried.finished,
+        "monkey_scenes_seen": len(patient.scenes | hurried.scenes),
+        "monkey_events_without_waiting": hurried.sent,
+        "monkey_failures_without_waiting": in_a_hurry.total(),
     }
