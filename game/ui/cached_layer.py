@@ -12,7 +12,10 @@ from .canvas import Canvas
 from .theme import Box
 
 Draw = Callable[[Canvas], None]
-_MARGIN = 24  # room for shadows and glows
+_MARGIN = 32  # room for shadows and glows
+# pygame blends onto a see-through surface as if its colours were premultiplied, except where it is wholly
+# clear. So a sheet starts all but clear and is laid down as premultiplied, or soft edges would come out dark.
+_ALL_BUT_CLEAR = (0, 0, 0, 1)
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,13 @@ class CachedLayer:
     def _drawn(self, canvas: Canvas, slot: Hashable, part: Part) -> _Drawn:
         last = self._parts.get(slot)
         rect = canvas.rect(part.box.inflate(_MARGIN, _MARGIN))
+        # Halves round to even, so only an even shift leaves everything on the pixel where it belongs.
+        rect.union_ip(rect.move(-(rect.x % 2), -(rect.y % 2)))
         if last and last.key == part.key and last.rect == rect:
             return last if last.width == part.width else _Drawn(part.key, part.width, last.rect, last.sprite)
         sheet = copy(canvas)
         sheet.surface, sheet.origin = paint.clear(rect.size), canvas.origin - rect.topleft
+        sheet.surface.fill(_ALL_BUT_CLEAR)
         part.draw(sheet)
         return _Drawn(part.key, part.width, rect, sheet.surface)
 
@@ -86,4 +92,5 @@ class CachedLayer:
                     sprite = pygame.transform.smoothscale(
                         sprite, (round(sprite.width * drawn.width) + 1, sprite.height)
                     )
-                self._picture.blit(sprite, sprite.get_rect(center=drawn.rect.center))
+                place = sprite.get_rect(center=drawn.rect.center)
+                self._picture.blit(sprite, place, special_flags=pygame.BLEND_PREMULTIPLIED)
