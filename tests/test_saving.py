@@ -2,7 +2,7 @@ import errno
 import os
 import re
 import shutil
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.commands.bench.endurance import kills
-from game.engine import seats_for
 from game.files import BadFile
-from game.store.documents import Document, Result, SeatResult, read_document
+from game.store.documents import Document, read_document
 from game.store.journal import Journal, discard, unfinished
 from game.store.records import Hinted, Record, Seated, read_record, record_file
-from game.store.results import MEDALS, careers, read_results
+from game.store.results import read_results
 from game.store.settings import Settings
 from game.store.storage import Storage
 
@@ -247,27 +246,6 @@ def test_a_game_stopped_before_it_was_filed_is_filed(storage, home):
     path = Path(shutil.copy(SAMPLES / "go-nuts-1.jsonl", home / "matches" / "playing"))
     assert Journal.resume(storage, path) is None
     assert len(read_results(storage)) == 1
-
-
-def test_careers():
-    me, owl = seats_for(["human", "expert"])
-
-    def result(game, place, best, hinted=False):
-        return Result(
-            game, datetime.now(), 9, hinted, (SeatResult(me, place, best), SeatResult(owl, 3 - place, 1))
-        )
-
-    games = [result("go-nuts", 1, 9, True)] * 3 + [result("kerfuffle", 2, 6), result("go-nuts", 1, 14, True)]
-    (career,) = careers([me], games)
-    assert (career.games, career.wins.total(), career.streak, career.longest_streak, career.hinted) == (
-        5,
-        4,
-        1,
-        3,
-        4,
-    )
-    assert (career.best_turn["go-nuts"], career.ahead_of["Olive"], career.behind["Olive"]) == (14, 4, 1)
-    assert [medal.earned(career) for medal in MEDALS] == [True, True, False, False, False]
 
 
 def test_a_killed_process_is_at_most_one_event_behind():

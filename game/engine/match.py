@@ -18,6 +18,11 @@ class Setup(Struct, frozen=True):
     first: int = 0
 
 
+class Seating(Struct, frozen=True):
+    events: int  # how many had been played
+    seats: tuple[Seat, ...]
+
+
 class Match(Generic[S]):
     def __init__(self, game: Game[S], setup: Setup) -> None:
         seats = setup.seats
@@ -29,11 +34,28 @@ class Match(Generic[S]):
             raise Refusal(_("The seat that starts is not at the table."))
         self.game = game
         self.setup = setup
-        self.seats = seats  # who plays each seat may change during the match
+        self.seatings: tuple[Seating, ...] = ()  # each change of who plays a seat, or with what help
         self.chance = Chance(setup.seed)
         self.opening = game.start(setup.options, seats, setup.first)
         self.state = game.rule_opening(self.opening)
         self.events: list[Event] = []
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seatings[-1].seats if self.seatings else self.setup.seats
+
+    @seats.setter
+    def seats(self, seats: tuple[Seat, ...]) -> None:
+        self.seatings += (Seating(len(self.events), seats),)
+
+    def seats_at(self, index: int) -> tuple[Seat, ...]:
+        """Who sat where when the event with this index was played."""
+        earlier = [seating.seats for seating in self.seatings if seating.events <= index]
+        return earlier[-1] if earlier else self.setup.seats
+
+    def holders(self, seat: int) -> list[Seat]:
+        """Everyone who has had this seat, from the set-up on."""
+        return [self.setup.seats[seat], *(seating.seats[seat] for seating in self.seatings)]
 
     def apply(self, event: Event) -> S:
         """The one door for every move. `events` gets the event with the game's rulings added."""

@@ -34,6 +34,7 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     human: bool = False
     difficulty: Difficulty = field(default="medium", name="level")  # whenever the computer has this seat
     helpers: frozenset[str] = frozenset()  # those of `Game.helpers` that are switched on
+    id: str = ""  # the person's, for life; a computer's seat and a guest's have none
 
 
 def seats_for(players: Sequence[Player]) -> tuple[Seat, ...]:

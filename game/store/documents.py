@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..engine import Seat
 from ..files import BadFile, check_version, decode, explain, read_bytes
 from ..i18n import _
-from .seats import from_stored, to_stored
+from .seats import from_stored, id_from_name, to_stored, with_ids
 
 HouseRules = dict[str, bool | int | str]
 
@@ -40,14 +40,43 @@ class LastTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Profiles(Document, frozen=True):
+    """The family. `people.py` has the ways to change it."""
+
+    NEWEST: ClassVar[int] = 2
     people: tuple[Seat, ...] = ()  # each as they last sat down, the latest first
     last_table: LastTable | None = None
+    merged: dict[str, str] = {}  # an id that is no longer used, and the one that took over its games
+    removed: tuple[Seat, ...] = ()
 
-    def after(self, table: LastTable) -> "Profiles":
-        present = [seat for seat in table.seats if seat.human]
-        people = {seat.name.casefold(): seat for seat in present}
-        people |= {p.name.casefold(): p for p in self.people if p.name.casefold() not in people}
-        return Profiles(tuple(people.values()), table)
+    def __post_init__(self) -> None:
+        ids = [person.id for person in self.people + self.removed]
+        if "" in ids or len(set(ids)) < len(ids):
+            raise ValueError(_("Each person needs an id of their own."))
+
+    @classmethod
+    def upgraded(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if fields["version"] > 1:
+            return fields
+        old = msgspec.convert(from_stored(fields), _Profiles1)
+        people = {(id_ := id_from_name(seat.name)): replace(seat, id=id_) for seat in old.people}
+        table = old.last_table and replace(old.last_table, seats=with_ids(old.last_table.seats))
+        return fields | {"people": to_stored(list(people.values())), "last_table": to_stored(table)}
+
+    def resolve(self, person: str) -> str:
+        """The id that stands today for one found in a file."""
+        return self.merged.get(person, person)
+
+    def person(self, person: str) -> Seat | None:
+        return next((seat for seat in self.people if seat.id == self.resolve(person)), None)
+
+    def name_of(self, seat: Seat) -> str:
+        """What whoever had this seat is called today."""
+        return (self.person(seat.id) or seat).name
+
+
+class _Profiles1(Struct):
+    people: tuple[Seat, ...] = ()
+    last_table: LastTable | None = None
 
 
 class Draft(Document, frozen=True):
@@ -57,15 +86,28 @@ class Draft(Document, frozen=True):
     dice: tuple[tuple[int, int, int], ...]  # die, row, column
 
 
+class Sizes(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat's moments of one kind."""
+
+    count: int
+    total: int
+    largest: int
+    smallest: int
+
+
 class SeatResult(Struct, frozen=True, forbid_unknown_fields=True):
     seat: Seat
     place: int
     best_turn: int  # the most that the score moved the right way at once
+    moments: dict[str, Sizes] = {}  # by kind; a kind that never happened is left out
+    own_throughout: bool = False  # a person played it from first to last
+    expert_throughout: bool = False  # the computer did, as an expert
 
 
 class Result(Document, frozen=True):
     """What the scoreboard needs of a finished game. It can always be rebuilt from the record."""
 
+    NEWEST: ClassVar[int] = 2
     game: str
     played: datetime
     turns: int

@@ -67,10 +67,10 @@ def record_file(record: Record) -> bytes:
     header = _Header(
         "match", VERSION, match.game.name, record.started, setup.seed, setup.first, setup.seats, setup.options
     )
-    entries: list[Struct] = [header]
-    entries += [Seated(match.seats)] if match.seats != setup.seats else []
-    entries += [Hinted()] if record.hinted else []
-    return b"".join(map(line_for, entries + list(match.events)))
+    entries: list[Struct] = list(match.events)
+    for seating in reversed(match.seatings):
+        entries.insert(seating.events, Seated(seating.seats))
+    return b"".join(map(line_for, [header, *([Hinted()] if record.hinted else []), *entries]))
 
 
 @cache

@@ -1,19 +1,25 @@
-"""Finished games, and the family's own worked out from them."""
+"""Finished games, each summed up in a small file beside its record."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import pairwise
+from functools import lru_cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ..engine import Seat
+from ..engine.history import moves_of
 from ..files import BadFile, NewerFile, Unreadable, exists, replace_file
-from ..i18n import N_
-from .documents import Result, SeatResult, document_file
+from .careers import Career, careers_of
+from .documents import Profiles, Result, SeatResult, Sizes, document_file
+from .medals import MEDALS
 from .records import DamagedRecord, Record, read_record, record_file
+from .seats import with_ids
 from .storage import Storage
+
+__all__ = ["MEDALS", "Career"]
 
 
 def finished_folder(storage: Storage) -> Path:
@@ -27,24 +33,48 @@ def matches_in(folder: Path) -> list[Path]:
     return []
 
 
-def _result_of(path: Path, record: Record) -> Result:
+def owners(record: Record) -> tuple[Seat, ...]:
+    """A game belongs to whoever sat down to it, even if the computer finished it for them."""
+    match = record.match
+    seats = [first if first.human else last for first, last in zip(match.setup.seats, match.seats)]
+    return with_ids([seat if seat.human else replace(seat, id="") for seat in seats])
+
+
+def result_of(record: Record, played: datetime | None = None) -> Result:
+    """`played` stands in for a record that does not say when it began."""
     match = record.match
     best = [0] * len(match.seats)
-    for before, after in pairwise(match.states()):
-        best[before.seat] = max(
-            best[before.seat], abs(after.scores[before.seat] - before.scores[before.seat])
+    sizes: list[dict[str, list[int]]] = [defaultdict(list) for _seat in match.seats]
+    for move in moves_of(match):
+        seat = move.before.seat
+        best[seat] = max(best[seat], abs(move.after.scores[seat] - move.before.scores[seat]))
+        for moment in move.moments:
+            sizes[moment.seat][moment.kind].append(moment.size)
+    standings = tuple(
+        SeatResult(
+            owner,
+            match.state.outcome.places[n],
+            best[n],
+            {kind: Sizes(len(each), sum(each), max(each), min(each)) for kind, each in sizes[n].items()},
+            all(holder.human for holder in match.holders(n)),
+            all(not holder.human and holder.difficulty == "expert" for holder in match.holders(n)),
         )
-    # A game belongs to whoever sat down to it, even if the computer finished it for them.
-    seats = [first if first.human else last for first, last in zip(match.setup.seats, match.seats)]
-    standings = tuple(map(SeatResult, seats, match.state.outcome.places, best))
-    played = (record.started or datetime.fromtimestamp(path.stat().st_mtime)).astimezone()
-    return Result(match.game.name, played, match.state.turns, record.hinted, standings)
+        for n, owner in enumerate(owners(record))
+    )
+    when = (record.started or played or datetime.now()).astimezone()
+    return Result(match.game.name, when, match.state.turns, record.hinted, standings, version=Result.NEWEST)
+
+
+def _written_at(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime)
+
+
+def _write_result(path: Path, result: Result) -> None:
+    replace_file(path.with_suffix(".json"), document_file(result), keep_previous=False, sync=False)
 
 
 def keep_result(path: Path, record: Record) -> None:
-    replace_file(
-        path.with_suffix(".json"), document_file(_result_of(path, record)), keep_previous=False, sync=False
-    )
+    _write_result(path, result_of(record, _written_at(path)))
 
 
 def salvage(storage: Storage, path: Path) -> Record | None:
@@ -63,73 +93,50 @@ def salvage(storage: Storage, path: Path) -> Record | None:
         return sound
 
 
+@lru_cache(maxsize=4096)  # for a folder that cannot be written to
+def _replayed(path: Path, played: datetime) -> Result | None:
+    record = read_record(path)
+    return result_of(record, played) if record.match.state.outcome else None
+
+
+def _completed(path: Path, old: Result) -> Result:
+    """A version 1 result, with what its record adds. It still counts if the record is beyond reading."""
+    with suppress(BadFile):
+        if result := _replayed(path, old.played):
+            return result
+    seats = with_ids([own.seat for own in old.standings])
+    return replace(old, standings=tuple(replace(own, seat=seat) for own, seat in zip(old.standings, seats)))
+
+
+def read_result(storage: Storage, path: Path) -> Result | None:
+    """Of the finished match at this path. A missing, damaged or older summary is rebuilt and kept."""
+    summary = path.with_suffix(".json")
+    if result := storage.read_side_file(summary, Result):
+        if result.version == Result.NEWEST:
+            return result
+        result = _completed(path, result)
+        worth_keeping = result.version == Result.NEWEST
+    elif (record := salvage(storage, path)) and record.match.state.outcome:
+        result, worth_keeping = result_of(record, _written_at(path)), not exists(summary)
+    else:
+        return None
+    if worth_keeping:
+        with storage.writing():
+            _write_result(path, result)
+    return result
+
+
 def read_results(
     storage: Storage, checkpoint: Callable[[], None] = lambda: None
 ) -> list[tuple[Path, Result]]:
-    """Every finished game, oldest first. A missing or damaged summary is rebuilt from its record."""
+    """Every finished game, oldest first."""
     results = []
     for path in matches_in(finished_folder(storage)):
         checkpoint()
-        summary = path.with_suffix(".json")
-        if result := storage.read_side_file(summary, Result):
+        if result := read_result(storage, path):
             results.append((path, result))
-        elif (record := salvage(storage, path)) and record.match.state.outcome:
-            results.append((path, _result_of(path, record)))
-            if not exists(summary):
-                with storage.writing():
-                    keep_result(path, record)
     return sorted(results, key=lambda entry: (entry[1].played.timestamp(), entry[0]))
 
 
-@dataclass
-class Career:
-    seat: Seat
-    games: int = 0
-    hinted: int = 0
-    streak: int = 0
-    longest_streak: int = 0
-    experts_beaten: int = 0
-    wins: Counter[str] = field(default_factory=Counter)  # by game
-    best_turn: Counter[str] = field(default_factory=Counter)
-    ahead_of: Counter[str] = field(default_factory=Counter)  # by rival's name
-    behind: Counter[str] = field(default_factory=Counter)
-
-    def add(self, result: Result, own: SeatResult) -> None:
-        won = own.place == 1
-        self.games += 1
-        self.hinted += result.hinted
-        self.wins[result.game] += won
-        self.streak = self.streak + 1 if won else 0
-        self.longest_streak = max(self.longest_streak, self.streak)
-        self.best_turn[result.game] = max(self.best_turn[result.game], own.best_turn)
-        for rival in result.standings:
-            if own.place != rival.place:
-                (self.ahead_of if own.place < rival.place else self.behind)[rival.seat.name] += 1
-            expert = not rival.seat.human and rival.seat.difficulty == "expert"
-            self.experts_beaten += won and expert and rival.place > 1 and not result.hinted
-
-
-@dataclass(frozen=True)
-class Medal:
-    name: str
-    icon: str
-    earned: Callable[[Career], bool]
-
-
-MEDALS = (
-    Medal(N_("First win"), "star", lambda career: career.wins.total() > 0),
-    Medal(N_("Three wins in a row"), "flag", lambda career: career.longest_streak >= 3),
-    Medal(N_("Won two different games"), "puzzle", lambda career: len(+career.wins) > 1),
-    Medal(N_("Beat an expert unaided"), "robot", lambda career: career.experts_beaten > 0),
-    Medal(N_("Played 25 games"), "calendar", lambda career: career.games >= 25),
-)
-
-
 def careers(people: Sequence[Seat], results: Sequence[Result]) -> list[Career]:
-    """One for each profile, the most wins first."""
-    by_name = {seat.name.casefold(): Career(seat) for seat in people}
-    for result in results:
-        for own in result.standings:
-            if own.seat.human and (career := by_name.get(own.seat.name.casefold())):
-                career.add(result, own)
-    return sorted(by_name.values(), key=lambda career: -career.wins.total())
+    return careers_of(Profiles(tuple(people)), results)

@@ -1,9 +1,13 @@
-"""In a file, a seat has a true-or-false key for each helper of each game. In memory it has a set."""
+"""Seats in files. There a seat has a true-or-false key for each helper; in memory it has a set."""
 
+from collections.abc import Sequence
+from hashlib import sha256
 from typing import Any
 
 from msgspec import ValidationError, to_builtins
+from msgspec.structs import replace
 
+from ..engine import Seat
 from ..games.catalogue import GAMES
 
 _HELPERS = sorted({helper for game in GAMES.values() for helper in game.helpers})
@@ -21,6 +25,8 @@ def _with_keys(value: Any) -> Any:
         return value
     if "character" not in value:
         return {key: _with_keys(item) for key, item in value.items()}
+    if not value["id"]:
+        del value["id"]
     switched_on = value.pop("helpers")
     return value | {helper: helper in switched_on for helper in _HELPERS}
 
@@ -38,3 +44,16 @@ def from_stored(value: Any) -> Any:
             raise ValidationError(f"Invalid value {value[helper]!r} - at `$.{helper}`")
     seat = {key: item for key, item in value.items() if key not in _HELPERS}
     return seat | {"helpers": [helper for helper in _HELPERS if value.get(helper)]}
+
+
+def id_from_name(name: str) -> str:
+    """Version 1 knew people by name alone. Every file of theirs, on any computer, yields this id."""
+    return sha256(name.casefold().encode()).hexdigest()[:12]
+
+
+def with_ids(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A table at which nobody has an id is known by its names. A name counts for one seat only."""
+    if any(seat.id for seat in seats):
+        return tuple(seats)
+    ids = [id_from_name(seat.name) if seat.human else "" for seat in seats]
+    return tuple(replace(seat, id="" if ids[n] in ids[:n] else ids[n]) for n, seat in enumerate(seats))

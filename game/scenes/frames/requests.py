@@ -43,6 +43,23 @@ class ShowSetup(Request):
 
 
 @dataclass(frozen=True)
+class ShowPeople(Request):
+    """Rename, merge or remove somebody: the person with this id, or else whoever is then chosen."""
+
+    person: str = ""
+
+
+@dataclass(frozen=True)
+class PickPerson(Request):
+    """The family's faces, with a way to add someone."""
+
+    question: str
+    picked: Callable[[Seat], None]
+    leave_out: Collection[str] = ()  # ids
+    may_add: bool = True
+
+
+@dataclass(frozen=True)
 class SitDown(Request):
     """Start a game at this table, and remember the table."""
 

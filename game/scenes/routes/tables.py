@@ -12,6 +12,7 @@ from ...games.catalogue import GAMES
 from ...i18n import _
 from ...play.live_match import LiveMatch
 from ...store.journal import Journal, discard
+from ...store.people import after_sitting_down, id_for_newcomer
 from ...store.records import Record
 from ..aftergame.graduation import Graduation
 from ..catalogue import presentations, table_class
@@ -29,7 +30,10 @@ def route(app: App, request: Request) -> bool:
             app.scenes.push(Saves(app))
         case requests.SitDown(table):
             options = presentations()[table.game].options_for(table)
-            app.storage.profiles.change(lambda profiles: profiles.after(table))
+            known = app.storage.profiles.value
+            seats = (replace(s, id=id_for_newcomer(known, s.name) if s.human else "") for s in table.seats)
+            table = replace(table, seats=tuple(seats))
+            app.storage.profiles.change(lambda profiles: after_sitting_down(profiles, table))
             app.go(requests.StartMatch(table.game, Setup(table.seats, options, new_seed(), table.first)))
         case requests.StartMatch(game, setup):
             open_table(app, Journal.begin(app.storage, Match(GAMES[game], setup)))

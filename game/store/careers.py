@@ -1,0 +1,54 @@
+"""Each person's games, added up."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..engine import Seat
+from .cups import Cup
+from .documents import Profiles, Result, SeatResult
+
+
+@dataclass
+class Career:
+    seat: Seat
+    games: int = 0
+    hinted: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    experts_beaten: int = 0
+    wins: Counter[str] = field(default_factory=Counter)  # by game
+    best_turn: Counter[str] = field(default_factory=Counter)
+    ahead_of: Counter[str] = field(default_factory=Counter)  # by the rival's name of today
+    behind: Counter[str] = field(default_factory=Counter)
+    played: list[tuple[Result, SeatResult]] = field(default_factory=list)  # oldest first
+    cups: list[Cup] = field(default_factory=list)  # those won, oldest first
+
+    def add(self, result: Result, own: SeatResult, profiles: Profiles) -> None:
+        won = own.place == 1
+        self.played.append((result, own))
+        self.games += 1
+        self.hinted += result.hinted
+        self.wins[result.game] += won
+        self.streak = self.streak + 1 if won else 0
+        self.longest_streak = max(self.longest_streak, self.streak)
+        self.best_turn[result.game] = max(self.best_turn[result.game], own.best_turn)
+        unaided = own.own_throughout and not result.hinted
+        for rival in result.standings:
+            if own.place != rival.place and profiles.resolve(rival.seat.id) != self.seat.id:
+                (self.ahead_of if own.place < rival.place else self.behind)[profiles.name_of(rival.seat)] += 1
+            self.experts_beaten += won and unaided and rival.expert_throughout and rival.place > 1
+
+
+def careers_of(profiles: Profiles, results: Sequence[Result], cups: Sequence[Cup] = ()) -> list[Career]:
+    """One for each person, the most wins first. Two seats of one person count once, by the better."""
+    by_id = {person.id: Career(person) for person in profiles.people}
+    for result in results:
+        worst_first = sorted(result.standings, key=lambda own: -own.place)
+        for person, own in {profiles.resolve(own.seat.id): own for own in worst_first}.items():
+            if person in by_id:
+                by_id[person].add(result, own, profiles)
+    for cup in cups:
+        for person in {profiles.resolve(cup.seats[seat].id) for seat in cup.winners} & by_id.keys():
+            by_id[person].cups.append(cup)
+    return sorted(by_id.values(), key=lambda career: -career.wins.total())

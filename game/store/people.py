@@ -1,0 +1,61 @@
+"""Changes to the family. Each gives the same answer when repeated, as `StoredDocument.change` needs."""
+
+from collections.abc import Iterable
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from ..engine import Seat
+from .documents import LastTable, Profiles
+from .seats import id_from_name
+
+
+def named(people: Iterable[Seat], name: str) -> Seat | None:
+    return next((person for person in people if person.name.casefold() == name.casefold()), None)
+
+
+def id_for_newcomer(profiles: Profiles, name: str) -> str:
+    """Somebody who was removed, even by version 1, gets their games back with their name."""
+    if known := named(profiles.people + profiles.removed, name):
+        return known.id
+    used = {person.id for person in profiles.people + profiles.removed} | profiles.merged.keys()
+    return uuid4().hex[:12] if id_from_name(name) in used else id_from_name(name)
+
+
+def _without(people: Iterable[Seat], person: str) -> tuple[Seat, ...]:
+    return tuple(other for other in people if other.id != person)
+
+
+def with_person(profiles: Profiles, person: Seat) -> Profiles:
+    """Someone new, or someone's new name, character or helpers."""
+    person = replace(person, id=profiles.resolve(person.id), human=True)
+    people = [person if other.id == person.id else other for other in profiles.people]
+    return replace(
+        profiles,
+        people=tuple(people) if person in people else (person, *people),
+        removed=_without(profiles.removed, person.id),
+    )
+
+
+def after_sitting_down(profiles: Profiles, table: LastTable) -> Profiles:
+    for seat in reversed(table.seats):
+        if seat.human and seat.id:
+            others = _without(profiles.people, profiles.resolve(seat.id))
+            profiles = with_person(replace(profiles, people=others), seat)
+    return replace(profiles, last_table=table)
+
+
+def with_merged(profiles: Profiles, leaving: str, staying: str) -> Profiles:
+    leaving, staying = profiles.resolve(leaving), profiles.resolve(staying)
+    if leaving == staying:
+        return profiles
+    merged = {old: staying if new == leaving else new for old, new in profiles.merged.items()}
+    return replace(profiles, people=_without(profiles.people, leaving), merged=merged | {leaving: staying})
+
+
+def with_removed(profiles: Profiles, person: str) -> Profiles:
+    if (leaving := profiles.person(person)) is None:
+        return profiles
+    return replace(
+        profiles, people=_without(profiles.people, leaving.id), removed=(leaving, *profiles.removed)
+    )
