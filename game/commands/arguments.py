@@ -55,6 +55,14 @@ def add_table(parser: argparse.ArgumentParser) -> None:
     add("--board", help="Kerfuffle: a board's name or file (classic)")
     add("--deck", help="Kerfuffle: a deck's name or file (classic)")
     add("--no-cards", action="store_true", help="Kerfuffle: play without cards")
+    handicaps = parser.add_mutually_exclusive_group()
+    for flag, fairness, purpose in (
+        ("--fair-start", "fair start", "handicaps make up for the order of play"),
+        ("--even", "even", "handicaps make up for the order of play and for each seat's strength"),
+    ):
+        handicaps.add_argument(
+            flag, dest="fairness", action="store_const", const=fairness, default="book", help=purpose
+        )
 
 
 def options_from(arguments: argparse.Namespace, *, on_the_beat: bool) -> Struct:

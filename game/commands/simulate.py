@@ -18,10 +18,11 @@ from msgspec import Struct
 from ..engine import Chance, Match, Player, Setup, seats_for
 from ..files import BadFile
 from ..games.catalogue import GAMES
+from ..play.fairness import Fairness, made_fair
 from ..store.records import Record, record_file
 from .arguments import BadUsage, add_json, add_table, options_from, whole_number
 
-Result = tuple[tuple[int, ...], int]  # winners, turns
+Result = tuple[tuple[int, ...], int, int]  # winners, turns, the seat that started
 
 
 @dataclass(frozen=True)
@@ -31,19 +32,21 @@ class Series:
     options: Struct
     seed: int
     record: Path | None = None
+    fairness: Fairness = "book"
 
     def match(self, number: int) -> Match[Any]:
         """Each game depends on its number alone, so the figures do not depend on who plays it."""
         (seed,) = Chance(self.seed).draw(("game", number), 2**53)
         setup = Setup(seats_for(self.players), self.options, seed, number % len(self.players))
-        return Match(GAMES[self.game], setup)
+        game = GAMES[self.game]
+        return Match(game, made_fair(game, setup, self.fairness))
 
     def play(self, numbers: range) -> list[Result]:
         results = []
         for number in numbers:
             match = self.match(number)
             state = match.play_out()
-            results.append((state.outcome.winners, state.turns))
+            results.append((state.outcome.winners, state.turns, match.setup.first))
             if self.record:
                 path = self.record / f"{self.game}-{self.seed}-{number:06}.jsonl"
                 path.write_bytes(record_file(Record(match)))
@@ -82,21 +85,24 @@ def figures(series: Series, games: int, jobs: int | None = None) -> dict[str, An
     from rich.progress import Progress
 
     began = time.perf_counter()
-    wins, ties, turns = [0] * len(series.players), 0, 0
+    seats = len(series.players)
+    wins, by_order, ties, turns = [0] * seats, [0] * seats, 0, 0
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(f"{series.game}: {', '.join(series.players)}", total=games)
         for batch in _batches(series, games, jobs or cores()):
-            for winners, length in batch:
+            for winners, length, first in batch:
                 turns += length
                 if len(winners) == 1:
                     wins[winners[0]] += 1
+                    by_order[(winners[0] - first) % seats] += 1
                 else:
                     ties += 1
             progress.advance(task, len(batch))
     return {
         "games": games,
         "wins": wins,
+        "wins_by_order": by_order,
         "ties": ties,
         "mean_turns": round(turns / games, 3),
         "intervals": [interval(count, games) for count in wins],
@@ -116,7 +122,9 @@ def run(arguments: argparse.Namespace) -> int:
     if "human" in arguments.seats:
         raise BadUsage("simulate plays computer seats only: easy, medium, hard or expert")
     options = options_from(arguments, on_the_beat=True)
-    series = Series(arguments.game, arguments.seats, options, arguments.seed or 0, arguments.record)
+    series = Series(
+        arguments.game, arguments.seats, options, arguments.seed or 0, arguments.record, arguments.fairness
+    )
     try:
         if series.record:
             series.record.mkdir(parents=True, exist_ok=True)
@@ -144,4 +152,6 @@ def _print_table(series: Series, result: dict[str, Any]) -> None:
             str(seat), player, str(wins), f"{wins / result['games']:.1%}", f"{low:.1%} to {high:.1%}"
         )
     Console().print(table)
+    shares = (f"{wins / result['games']:.1%}" for wins in result["wins_by_order"])
+    print("Wins in the order of play:", ", ".join(shares))
     print("{games} games, {ties} ties, {mean_turns:.1f} turns on average, {seconds:.1f} s".format(**result))

@@ -1,0 +1,99 @@
+"""Handicaps that make up for the order of play and for strength. They change the start, never the dice."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Literal, Protocol, cast
+
+from msgspec.structs import replace
+
+from .. import games
+from ..engine import Game, Setup
+from ..games.catalogue import MODULES
+from ..i18n import N_
+from .strength import UNKNOWN, Strength, strength_of
+
+Fairness = Literal["book", "fair start", "even"]
+Units = tuple[int, ...]  # by seat, in the game's own unit: 0 is no handicap, and more is more help
+
+CHOICES: dict[Fairness, str] = {
+    "book": N_("By the book"),
+    "fair start": N_("Fair start"),
+    "even": N_("Even game"),
+}
+
+
+class Handicaps(Protocol):
+    """What a game's `handicaps` module holds, if it has one."""
+
+    def words(self, units: int) -> str: ...
+
+    def most(self, options: Any, seats: int) -> Units:
+        """The largest handicap that each seat can have."""
+
+    def given(self, options: Any, seats: int) -> Units: ...
+
+    def with_units(self, options: Any, units: Units) -> Any:
+        """The options with these handicaps in place of any others."""
+
+    def suggest(self, options: Any, first: int, strengths: tuple[Strength, ...]) -> Units: ...
+
+
+@cache
+def _by_game() -> dict[str, Handicaps]:
+    modules = [import_module(f".{name}", games.__name__) for name in MODULES]
+    return {
+        module.GAME.name: cast(Handicaps, import_module(".handicaps", module.__name__))
+        for module in modules
+        if hasattr(module, "__path__") and find_spec(".handicaps", module.__name__)
+    }
+
+
+def has_handicaps(game: Game[Any]) -> bool:
+    return game.name in _by_game()
+
+
+def handicaps(
+    game: Game[Any], options: Any, fairness: Fairness, first: int, strengths: Sequence[Strength]
+) -> Units:
+    """What gives every seat the same chance. A fair start takes the seats to be equally strong."""
+    if fairness == "book" or not has_handicaps(game):
+        return (0,) * len(strengths)
+    if fairness == "fair start":
+        strengths = [sum(strengths) / len(strengths)] * len(strengths)
+    return _by_game()[game.name].suggest(options, first, tuple(strengths))
+
+
+def allowed(game: Game[Any], options: Any, seats: int) -> tuple[range, ...]:
+    """By seat, the handicaps that a player may choose from."""
+    most = _by_game()[game.name].most(options, seats) if has_handicaps(game) else (0,) * seats
+    return tuple(range(units + 1) for units in most)
+
+
+def with_handicaps(game: Game[Any], options: Any, units: Sequence[int]) -> Any:
+    """The options with these handicaps in place of any others, each held within what is allowed."""
+    if not has_handicaps(game):
+        return options
+    held = tuple(min(max(n, 0), limits[-1]) for n, limits in zip(units, allowed(game, options, len(units))))
+    return _by_game()[game.name].with_units(options, held if any(held) else ())
+
+
+def handicaps_in(game: Game[Any], options: Any, seats: int) -> Units:
+    return _by_game()[game.name].given(options, seats) if has_handicaps(game) else (0,) * seats
+
+
+def in_words(game: Game[Any], units: int) -> str:
+    """Such as "starts with 6 acorns". It is empty for no handicap."""
+    return _by_game()[game.name].words(units) if units else ""
+
+
+def made_fair(
+    game: Game[Any], setup: Setup, fairness: Fairness, strengths: Sequence[Strength] | None = None
+) -> Setup:
+    """Without `strengths`, a computer has its level's and a person is unknown."""
+    if fairness == "book":
+        return setup
+    strengths = strengths or [UNKNOWN if seat.human else strength_of(seat.difficulty) for seat in setup.seats]
+    units = handicaps(game, setup.options, fairness, setup.first, strengths)
+    return replace(setup, options=with_handicaps(game, setup.options, units))
