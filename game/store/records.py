@@ -67,10 +67,10 @@ def record_file(record: Record) -> bytes:
     header = _Header(
         "match", VERSION, match.game.name, record.started, setup.seed, setup.first, setup.seats, setup.options
     )
-    entries: list[Struct] = list(match.events)
-    for seating in reversed(match.seatings):
-        entries.insert(seating.events, Seated(seating.seats))
-    return b"".join(map(line_for, [header, *([Hinted()] if record.hinted else []), *entries]))
+    notes: list[tuple[int, Struct]] = [(seating.events, Seated(seating.seats)) for seating in match.seatings]
+    notes += [(0, Hinted())] if record.hinted else []
+    entries = sorted([*notes, *enumerate(match.events)], key=lambda entry: entry[0])
+    return b"".join(map(line_for, [header, *(entry for _place, entry in entries)]))
 
 
 @cache
