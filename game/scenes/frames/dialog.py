@@ -43,22 +43,32 @@ class Dialog(Scene):
 class Question(Dialog):
     """Asks before something that cannot be undone. Enter says no."""
 
+    box = centred(STAGE, 900, 440)
+
     def __init__(self, app: Services, ask: Ask) -> None:
         super().__init__(app)
-        self._question, self._yes, self._act = ask.question, ask.yes, ask.act
+        self._ask = ask
         self._words, self._answers = column(pad(self.box, x=30, top=30, bottom=28), ..., 70, gap=22)
 
     def widgets(self) -> list[Widget]:
         yes, no = columns(self._answers, 2, 20)
         return [
-            Button("yes", yes, self._agree, self._yes, "trash"),
-            Button("no", no, self.back, _("Keep it"), "tick", theme.BRIGHT, default=True),
+            Button("yes", yes, self._agree, self._ask.yes, self._ask.icon),
+            Button(
+                "no",
+                no,
+                self.back,
+                self._ask.no or _("Keep it"),
+                "back" if self._ask.no else "tick",
+                theme.BRIGHT,
+                default=True,
+            ),
         ]
 
     def _agree(self) -> None:
         self.back()
-        self._act()
+        self._ask.act()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(self._question, pad(self._words, x=10), theme.ACTION)
+        canvas.text(self._ask.question, pad(self._words, x=10), theme.ACTION)

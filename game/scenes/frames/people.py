@@ -1,6 +1,6 @@
 """How seats look on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 import pygame
@@ -8,12 +8,14 @@ from pygame import Surface
 from pygame.typing import Point
 
 from ...engine import Seat
-from ...i18n import N_
+from ...i18n import N_, _
 from ...ui import paint, theme
 from ...ui.cache import painted
 from ...ui.canvas import Canvas
+from ...ui.layout import centred, column, pad
 from ...ui.text import set_text
 from ...ui.theme import Box, Rgb, Style
+from ...ui.widgets import Button
 
 Mood = Literal["happy", "sad", "thrilled", "worried", "surprised", "proud", "blink"]
 
@@ -55,3 +57,37 @@ def name_style(canvas: Canvas, seats: Sequence[Seat], box: Box, style: Style = t
 
 def names_of(seats: Sequence[Seat]) -> str:
     return ", ".join(seat.name for seat in seats)
+
+
+def _cut_tile(box: Box) -> list[Box]:
+    """The picture, and the words under it."""
+    return column(pad(box, x=6, top=10, bottom=6), ..., 56)
+
+
+def face_button(
+    key: str,
+    box: Box,
+    seat: Seat,
+    among: Sequence[Seat],
+    act: Callable[[], object] | None,
+    *,
+    on: bool = False,
+) -> Button:
+    def draw(canvas: Canvas, tile: Box) -> None:
+        face, name = _cut_tile(tile)
+        size = min(face.w, face.h) * 0.92
+        draw_portrait(canvas, seat, face.center, size, "happy" if on else None, alpha=1 if act else 0.4)
+        canvas.text(seat.name, name, name_style(canvas, among, name), theme.CREAM if on else theme.INK)
+
+    return Button(key, box, act, art=draw, on=on)
+
+
+def newcomer_button(box: Box, act: Callable[[], object] | None) -> Button:
+    def draw(canvas: Canvas, tile: Box) -> None:
+        face, words = _cut_tile(tile)
+        size = min(face.w, face.h) * 0.92
+        canvas.disc(face.center, size, theme.GREEN, 1 if act else 0.4)
+        canvas.icon("plus", centred(face, size / 2, size / 2), theme.CREAM)
+        canvas.text(_("Someone new"), words, theme.LABEL)
+
+    return Button("newcomer", box, act, art=draw)

@@ -8,7 +8,7 @@ from typing import Any
 from ...app.requests import Request
 from ...engine import Seat, Setup
 from ...engine.review import Mistake
-from ...engine.seats import LONGEST_NAME
+from ...engine.seats import LONGEST_NAME, Character, Colour
 from ...play.live_match import LiveMatch
 from ...store.documents import HouseRules, LastTable, Result
 from ...store.records import Record
@@ -57,6 +57,18 @@ class PickPerson(Request):
     picked: Callable[[Seat], None]
     leave_out: Collection[str] = ()  # ids
     may_add: bool = True
+
+
+@dataclass(frozen=True)
+class AddPerson(Request):
+    added: Callable[[Seat], None]
+
+
+@dataclass(frozen=True)
+class PickCharacter(Request):
+    colour: Colour
+    picked: Callable[[Character], None]
+    taken: Collection[Character] = ()
 
 
 @dataclass(frozen=True)
@@ -140,6 +152,8 @@ class Ask(Request):
     question: str
     yes: str
     act: Callable[[], object]
+    icon: str = "trash"
+    no: str = ""  # in place of "Keep it"
 
 
 @dataclass(frozen=True)

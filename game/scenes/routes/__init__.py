@@ -11,7 +11,7 @@ from ..catalogue import presentations
 from ..menus.crash import Crash
 from ..menus.title import Title
 from ..table import Table
-from . import aftergame, dialogs, tables, workshop
+from . import aftergame, dialogs, family, tables, workshop
 
 
 def open_app(*, speed: float = 1, size: tuple[int, int] | None = None, strict: bool = False) -> App:
@@ -33,7 +33,9 @@ def _route(app: App, request: Request) -> None:
             app.scenes.go_home()
         case Crashed(error):
             _recover(app, error)
-        case _ if not any(area.route(app, request) for area in (tables, aftergame, dialogs, workshop)):
+        case _ if not any(
+            area.route(app, request) for area in (tables, family, aftergame, dialogs, workshop)
+        ):
             raise LookupError(f"no screen answers {request!r}")
 
 

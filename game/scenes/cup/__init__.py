@@ -1,0 +1,1 @@
+"""A cup between its games, and at its end."""

@@ -1,0 +1,1 @@
+"""The people of the family: choosing one, adding one, and changing one."""

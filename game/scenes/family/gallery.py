@@ -1,0 +1,70 @@
+"""The gallery of characters, and welcoming somebody who picks one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...app.services import Services
+from ...engine import CHARACTERS, COLOURS, Seat
+from ...engine.seats import Character
+from ...i18n import _
+from ...store.people import id_for_newcomer, named, with_person
+from ...ui.layout import centred, columns, left, pad, rows
+from ...ui.theme import STAGE
+from ...ui.widgets import Button, Widget
+from ..frames.dialog import Dialog, sections
+from ..frames.people import face_button
+from ..frames.requests import AskName, PickCharacter
+
+_BOX = centred(STAGE, 1100, 660)
+_SECTIONS = sections(_BOX)
+_PLACES = [
+    box for line in rows(pad(_SECTIONS.body, top=10, bottom=20), 2, 14) for box in columns(line, 4, 14)
+]
+
+
+class Gallery(Dialog):
+    box = _BOX
+
+    def __init__(self, app: Services, ask: PickCharacter) -> None:
+        super().__init__(app)
+        self._ask = ask
+
+    def heading(self) -> str:
+        return _("Pick a character")
+
+    def _pick(self, character: Character) -> None:
+        self.back()
+        self._ask.picked(character)
+
+    def widgets(self) -> list[Widget]:
+        cast = [Seat(_(name), self._ask.colour, character) for character, name in CHARACTERS.items()]
+        widgets: list[Widget] = [
+            face_button(
+                seat.character,
+                box,
+                seat,
+                cast,
+                None if seat.character in self._ask.taken else partial(self._pick, seat.character),
+            )
+            for seat, box in zip(cast, _PLACES)
+        ]
+        return [*widgets, Button("cancel", left(_SECTIONS.buttons, 260), self.back, _("Cancel"), "cross")]
+
+
+def welcome(app: Services, added: Callable[[Seat], None]) -> None:
+    """A character, then a name. A name that the family already has means that person."""
+    people = app.storage.profiles.value.people
+    colour = min(COLOURS, key=[person.colour for person in people].count)
+
+    def join(character: Character, name: str) -> None:
+        profiles = app.storage.profiles.value
+        if not (person := named(profiles.people, name)):
+            person = Seat(name, colour, character, human=True, id=id_for_newcomer(profiles, name))
+            app.storage.profiles.change(partial(with_person, person=person))
+        added(person)
+
+    def ask_name(character: Character) -> None:
+        app.go(AskName(_(CHARACTERS[character]), partial(join, character), heading=_("What is your name?")))
+
+    taken = {person.character for person in people}
+    app.go(PickCharacter(colour, ask_name, taken if len(taken) < len(CHARACTERS) else ()))

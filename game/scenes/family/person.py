@@ -1,0 +1,84 @@
+"""One person: renaming, merging and removing them."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...app.services import Services
+from ...engine import Seat
+from ...i18n import _
+from ...store.people import named, with_merged, with_person, with_removed
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import centred, pad, row, rows
+from ...ui.theme import STAGE
+from ...ui.widgets import Button, Widget
+from ..frames.dialog import Dialog, sections
+from ..frames.people import draw_portrait
+from ..frames.requests import Ask, AskName, PickCharacter, PickPerson
+
+_BOX = centred(STAGE, 1000, 600)
+_FACE, _CHOICES = row(pad(sections(_BOX).body, top=14, bottom=24), 340, ..., gap=24)
+
+
+class PersonDialog(Dialog):
+    box = _BOX
+
+    def __init__(self, app: Services, person: Seat) -> None:
+        super().__init__(app)
+        self.person = person
+
+    def heading(self) -> str:
+        return self.person.name
+
+    def _change(self, **changes: Any) -> None:
+        self.person = replace(self.person, **changes)
+        self.app.storage.profiles.change(partial(with_person, person=self.person))
+
+    def _rename(self, name: str) -> None:
+        namesake = named(self.app.storage.profiles.value.people, name)
+        if namesake and namesake.id != self.person.id:
+            self._ask_to_merge(namesake)
+        else:
+            self._change(name=name)
+
+    def _ask_to_merge(self, other: Seat) -> None:
+        def merge() -> None:
+            self.app.storage.profiles.change(partial(with_merged, leaving=self.person.id, staying=other.id))
+            self.person = other
+
+        question = _("Is {name} the same person as {other}? All their games will be {other}'s, for good.")
+        words = question.format(name=self.person.name, other=other.name)
+        self.app.go(Ask(words, _("Merge"), merge, icon="swap", no=_("Cancel")))
+
+    def _ask_to_remove(self) -> None:
+        def remove() -> None:
+            self.app.storage.profiles.change(partial(with_removed, person=self.person.id))
+            self.back()
+
+        question = _("Remove {name}? Their games are kept, and come back if you add that name again.")
+        self.app.go(Ask(question.format(name=self.person.name), _("Remove"), remove, no=_("Cancel")))
+
+    def widgets(self) -> list[Widget]:
+        app, person = self.app, self.person
+        who = _("Who else is {name}?").format(name=person.name)
+        twin = PickPerson(who, self._ask_to_merge, leave_out={person.id}, may_add=False)
+        gallery = PickCharacter(person.colour, lambda character: self._change(character=character))
+        alone = len(app.storage.profiles.value.people) < 2
+        choices = [
+            ("rename", app.link(AskName(person.name, self._rename)), _("Change name"), "pencil"),
+            ("character", app.link(gallery), _("Change character"), "paw"),
+            ("merge", None if alone else app.link(twin), _("Merge with someone"), "swap"),
+            ("remove", self._ask_to_remove, _("Remove"), "trash"),
+        ]
+        widgets: list[Widget] = [
+            Button(key, box, act, label, icon)
+            for (key, act, label, icon), box in zip(choices, rows(_CHOICES, len(choices), 14))
+        ]
+        return [*widgets, self.done_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.panel(_FACE, theme.WELL)
+        draw_portrait(canvas, self.person, _FACE.center, 260, "happy")
