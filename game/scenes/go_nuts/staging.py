@@ -84,7 +84,6 @@ class Staging:
         slots = [layout.parking(len(self.cars) + n) for n in reversed(range(len(cars)))]
         self.cars += cars
         yield Tip("car", _("Cars are set aside, so you have fewer dice to roll next time."))
-        yield theme.QUICK
         self._app.sound.play("car")
         drive, close_up = (
             glide(cars, slots, layout.PARKED),

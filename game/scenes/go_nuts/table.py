@@ -34,6 +34,8 @@ from .race import corners, keys
 from .race.screen import RaceScreen
 from .staging import Staging
 
+_BRISKER = 1.2
+
 
 class GoNutsTable(Table[State]):
     prompt_box, notice_box = layout.PROMPT, layout.NOTICE
@@ -165,8 +167,10 @@ class GoNutsTable(Table[State]):
 
     @property
     def rate(self) -> float:
-        """A race that people are part of is not hurried."""
-        return 1 if self.race and any(seat.human for seat in self.seats) else super().rate
+        """A race that people are part of runs in real time. The computer's many rolls go by briskly."""
+        if self.race and any(seat.human for seat in self.seats):
+            return 1
+        return super().rate * (1 if self.seat.human or self.live.lesson else _BRISKER)
 
     def advance(self, dt: float) -> None:
         if not self.shown.race:
@@ -177,7 +181,7 @@ class GoNutsTable(Table[State]):
             self.live.match, self.app.rng, race.toss, partial(self._land, race)
         )
         before, nudged = (clock.phase, clock.count[0]), set(clock.to_nudge)
-        clock.update(dt)
+        clock.update(dt * self.rate)
         if before != (clock.phase, clock.count[0]):
             self.app.sound.play("go" if clock.phase == "running" else "tick")
         if set(clock.to_nudge) - nudged:
@@ -256,7 +260,7 @@ class GoNutsTable(Table[State]):
         super().update(dt)
         if self.race:
             self.cast.stir()
-            self.race.update(dt * (1 if self.clock else self.rate), self.clock)
+            self.race.update(dt * self.rate, self.clock)
         self._heights = [
             towards(now, score, dt, theme.GLIDE) for now, score in zip(self._heights, self._scores)
         ]
