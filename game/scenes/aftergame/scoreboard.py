@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from ...app.services import Services
 from ...games.catalogue import GAMES
 from ...i18n import _
+from ...store.careers import Career
 from ...store.documents import Profiles
-from ...store.results import MEDALS, Career, careers, read_results
+from ...store.medals import MEDALS
+from ...store.results import careers, read_results
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import centred, column, columns, left, pad, right, row, rows, square

@@ -10,6 +10,7 @@ from typing import Generic
 from msgspec.structs import asdict
 from pygame.typing import Point
 
+from ...app.requests import Request
 from ...app.scene import Scene
 from ...app.services import Services
 from ...dice.pieces import Piece, draw_pieces
@@ -113,6 +114,10 @@ class Table(Scene, Generic[S]):
     def wants_people(self) -> bool:
         """Whether people have a part in what comes next, though it is the computer's turn."""
         return False
+
+    def keepsake(self) -> tuple[str, Request] | None:
+        """A label and a request, if a replay can keep something of what is shown."""
+        return None
 
     def facts(self) -> Mapping[str, object]:
         """What the fields in a lesson's words stand for."""
