@@ -31,7 +31,7 @@ class Staging:
         self._app, self._effects, self._tray = app, effects, tray
         self.flying = 0  # acorns on their way to the basket, which it does not count yet
         self.emptied = False  # the basket, ahead of the state that says so
-        self.counted = 0  # acorns that have reached the tree, likewise
+        self.counted: int | None = None  # while banking: acorns that have reached the tree
         sides = [SIDES.index("acorn" if die % 2 else "squirrel") for die in range(state.dice)]
         self.dice = [Piece(NUT, side, Vector2(), layout.THROWN) for side in sides]
         self.cars = [
@@ -152,12 +152,12 @@ class Staging:
                 partial(self._app.sound.note, number),
             )
             self._effects.fly("faces/acorn", layout.BASKET.midtop, perch, 48, number * theme.COUNTING, note)
-        self.emptied = True
+        self.counted = 0
         yield self._all_dice_back()
         yield theme.FLIGHT - theme.GLIDE
         yield Tween(flights * theme.COUNTING, lambda t: setattr(self, "counted", math.ceil(gained * t)))
         self._app.sound.play("bank" if gained else "lose")
-        self.counted, self.emptied = 0, False
+        self.counted = None
         yield Reveal(after)
 
 

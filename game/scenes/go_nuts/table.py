@@ -249,7 +249,8 @@ class GoNutsTable(Table[State]):
     @property
     def _scores(self) -> list[int]:
         return [
-            score + self.staging.counted * (n == self.shown.seat) for n, score in enumerate(self.shown.scores)
+            score + (self.staging.counted or 0) * (n == self.shown.seat)
+            for n, score in enumerate(self.shown.scores)
         ]
 
     @property
@@ -279,7 +280,7 @@ class GoNutsTable(Table[State]):
         )
         perches = [layout.climb(index, count, height / target) for index, height in enumerate(self._heights)]
         if state.can_bank and (acorns := self._in_basket):
-            banked = state.scores[state.seat] + acorns
+            banked = self._scores[state.seat] + acorns
             park.draw_ghost(
                 canvas,
                 self.seat,
@@ -300,7 +301,11 @@ class GoNutsTable(Table[State]):
 
     @property
     def _in_basket(self) -> int:
-        return 0 if self.staging.emptied else max(0, self.shown.points - self.staging.flying)
+        return (
+            0
+            if self.staging.emptied
+            else max(0, self.shown.points - self.staging.flying - (self.staging.counted or 0))
+        )
 
     def _parts(self) -> dict[Hashable, Part]:
         state = self.shown
@@ -314,7 +319,7 @@ class GoNutsTable(Table[State]):
                 self.summaries[index].result if index in self.summaries and not self.cast.line(index) else ""
             )
             parts[index] = Part.of(park.draw_seat, box, index, self.seats, score, index == self.lit, result)
-        if state.rolls and not (state.race or self.staging.emptied):
+        if state.rolls and self.staging.counted is None and not (state.race or self.staging.emptied):
             parts["risk"] = Part.of(risk.draw_risk, layout.TRAY, state.dice)
         if (advice := self._advised) and not self.director.busy and not self.announcer.showing:
             parts["coach"] = Part.of(coach.draw_coach, coach.BOX, state, advice, self._numbers)

@@ -299,7 +299,9 @@ class Table(Scene, Generic[S]):
     def handle(self, given: Input) -> bool:
         if isinstance(given, Blur | Press):
             self.thrower.put_down()
-        if isinstance(given, Press) or (isinstance(given, Pointer) and given.kind == "down"):
+        if (isinstance(given, Press) and given.action) or (
+            isinstance(given, Pointer) and given.kind == "down"
+        ):
             self.cast.stir()
             self.announcer.step_back()
         if isinstance(given, Blur):
