@@ -15,7 +15,9 @@ _LICENCE = re.compile(r"(licen[cs]e|copying|notice|lgpl)(?!.*\.pyc?$)", re.IGNOR
 def gather_licences(build: Path, folder: Path) -> None:
     """`build` is PyInstaller's working folder, which lists the modules that it took."""
     _archive, modules = ast.literal_eval((build / "PYZ-00.toc").read_text(encoding="utf-8"))
-    copy_licences([name for name, _source, _kind in modules], folder)
+    (files,) = ast.literal_eval((build / "COLLECT-00.toc").read_text(encoding="utf-8"))
+    compiled = [Path(name).parts[0] for name, _source, kind in files if kind == "EXTENSION"]
+    copy_licences([name for name, _source, _kind in modules] + compiled, folder)
 
 
 def copy_licences(modules: Iterable[str], folder: Path) -> None:
