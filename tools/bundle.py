@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST, PACKAGING = ROOT / "build", ROOT / "dist", ROOT / "packaging"
 ICON = ROOT / "sprites" / "icon.png"
 DATA = ("sprites", "sounds", "levels", "game/locale", "game/games/go_nuts/odds/tables")
-UNUSED = ("tkinter", "readline", "PIL", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "launch")
+UNUSED = ("tkinter", "readline", "PIL", "setuptools", "pytest", "hypothesis", "mypy", "launch")
 STEM = f"dice-night-{platform.system().lower()}-{platform.machine().lower()}"
 _INSTALLER_PANEL, _FELT = (328, 628), "#2f6b4a"  # twice what NSIS asks for, to stay sharp
 
