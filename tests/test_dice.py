@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 import pygame
 import pytest
+from pygame.surfarray import array3d
 
 from game.assets import SOUNDS
 from game.commands.bench import toss as bench
@@ -123,15 +124,24 @@ def test_no_sound_clips_or_clicks(path):
     assert seam < 0.01
 
 
-def test_no_die_in_a_crowd_is_ever_two_frames_behind(driver):
+def test_every_die_in_a_crowd_is_drawn_afresh_in_every_frame(driver):
+    canvas = driver.app.canvas
     pieces = [Piece(coloured("red"), 0, pygame.Vector2(80 * n, 300), 60) for n in range(12)]
-    sprites = []
-    for frame in range(6):
+    for frame in range(3):
+        for number, piece in enumerate(pieces):
+            piece.pose = turn(frame / 5, 1, number)
+        draw_pieces(canvas, pieces)
         for piece in pieces:
-            piece.pose = turn(frame / 5, 1, 0)
-        draw_pieces(driver.app.canvas, pieces)
-        sprites.append([piece.drawn[1] for piece in pieces])
-    assert all(old is not new for frame in range(4) for old, new in zip(sprites[frame], sprites[frame + 2]))
+            alone = render.tumbling(piece.skin, piece.pose, 60 * canvas.scale)
+            assert np.abs(array3d(piece.drawn[1]).astype(int) - array3d(alone)).mean() < 0.1
+
+
+@pytest.mark.parametrize("edge", [50, 160, 320])
+def test_a_dies_outline_is_a_pixel_wide_at_any_size(driver, edge):
+    alpha = pygame.surfarray.array_alpha(render.tumbling(coloured("red"), turn(0.5, 0.6, 0.3), edge))
+    solid, soft = alpha == 255, (alpha > 0) & (alpha < 255)
+    perimeter = 2 * (solid.any(axis=0).sum() + solid.any(axis=1).sum())
+    assert 0.5 * perimeter < soft.sum() < perimeter
 
 
 def test_a_tumbling_die_is_never_cut_off(driver):

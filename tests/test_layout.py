@@ -113,8 +113,8 @@ def test_all_text_is_translated_and_compiled(language):
 
 def test_the_paint_cache_drops_what_was_used_longest_ago(driver):
     driver.app.canvas.fit(pygame.Surface((200, 200)))
-    first, second = (paint.rounded((200, 200), 0, (n, 0, 0)) for n in (1, 2))
-    assert paint.rounded((200, 200), 0, (1, 0, 0)) is first
-    paint.rounded((200, 200), 0, (3, 0, 0))
-    assert paint.rounded((200, 200), 0, (1, 0, 0)) is first
-    assert paint.rounded((200, 200), 0, (2, 0, 0)) is not second
+    first, second = (paint.rounded((300, 300), 0, (n, 0, 0)) for n in (1, 2))
+    assert paint.rounded((300, 300), 0, (1, 0, 0)) is first
+    paint.rounded((300, 300), 0, (3, 0, 0))
+    assert paint.rounded((300, 300), 0, (1, 0, 0)) is first
+    assert paint.rounded((300, 300), 0, (2, 0, 0)) is not second

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 from pygame.typing import Point
 
 from ..i18n import LANGUAGES, use_language
@@ -15,6 +15,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.inputs import Devices, Dropped, Input, Pointer, Press
 from .requests import Crashed, FileDropped, Request
+from .screen import CrossFade, Screen
 from .services import Services
 from .stack import SceneStack
 from .window import open_window, system_language
@@ -26,22 +27,26 @@ class App(Services):
     def __init__(
         self,
         route: "Callable[[App, Request], None]",
-        chores: Iterable[None] = (),
+        rehearse: Callable[[Canvas], Iterable[None]] = lambda _canvas: (),
         *,
         speed: float = 1,
         size: tuple[int, int] | None = None,
         strict: bool = False,
     ) -> None:
-        """`route` answers each request for a screen. With `strict`, an error is raised instead of shown."""
-        self._route, self._strict = route, strict
+        """`route` answers each request for a screen. With `strict`, an error is raised instead of shown.
+
+        `rehearse` paints ahead, in short steps, what would be slow on first use at the window's size.
+        """
+        self._route, self._rehearse, self._strict = route, rehearse, strict
         self.window = open_window(size)
-        self.canvas = Canvas(self.window.get_surface())
+        self.screen = Screen(self.window)
+        self.canvas = Canvas(self.screen.surface)
         super().__init__(Devices(self.window, self._on_stage), speed)
         self.scenes = SceneStack()
         self._show_focus = False
-        self._fade: tuple[Surface, float] | None = None
+        self._fade = CrossFade()
         self._full_screen = False
-        self._chores: Iterator[None] | None = self._warm_up(chores)
+        self._chores = {"start": self._warm_up(), "size": self._prepare()}
         self._drawn: int | None = None
         self._obey_settings()
 
@@ -65,20 +70,27 @@ class App(Services):
             else:
                 self.window.set_windowed()
 
-    def _warm_up(self, chores: Iterable[None]) -> Iterator[None]:
+    def _warm_up(self) -> Iterator[None]:
         """Everything that can wait until the title is up."""
         yield from self.sound.load()
         self._obey_settings()
         self.devices.listen_for_pads()
-        yield from chores
         gc.freeze()  # so that a full collection never walks the libraries in mid-throw
+
+    def _prepare(self) -> Iterator[None]:
+        yield from self._rehearse(self.canvas.rehearsal())
+
+    def _fit(self) -> None:
+        if self.canvas.fit(self.screen.surface):
+            self._chores["size"] = self._prepare()
 
     def do_chores(self, seconds: float) -> None:
         end = time.perf_counter() + seconds
-        for _step in self._chores or ():
-            if time.perf_counter() >= end:
-                return
-        self._chores = None
+        for name, steps in list(self._chores.items()):
+            for _step in steps:
+                if time.perf_counter() >= end:
+                    return
+            del self._chores[name]
 
     def _on_stage(self, at: Point) -> Vector2:
         # On a high-density screen the pointer is measured in points, not pixels.
@@ -98,10 +110,14 @@ class App(Services):
         while self.running:
             dt = clock.tick(FRAME_RATE) / 1000
             self.step(pygame.event.get(), dt)
-            if self._chores:
-                self.do_chores(0 if self.scenes.top.busy else theme.CHORE_TIME)
-            elif not self.awake:
+            self.use_spare_time()
+            if not (self._chores or self.awake):
                 time.sleep(theme.NAP)
+
+    def use_spare_time(self) -> None:
+        """After each frame. A screen that has just opened has had a slow one already."""
+        if not self._fade.running:
+            self.do_chores(0 if self.scenes.top.busy else theme.CHORE_TIME)
 
     def step(self, events: Iterable[pygame.Event], dt: float, *, draw: bool = True) -> None:
         """One frame."""
@@ -114,7 +130,7 @@ class App(Services):
 
     def _step(self, events: Iterable[pygame.Event], dt: float, draw: bool) -> None:
         self.now += dt
-        self.canvas.fit(self.window.get_surface())
+        self._fit()
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.running = False
@@ -157,20 +173,16 @@ class App(Services):
 
     def draw(self, dt: float = 0) -> None:
         canvas = self.canvas
-        canvas.fit(self.window.get_surface())
+        self._fit()
         if self._drawn not in (None, self.scenes.changes + self._cuts) and not self.settings.reduced_motion:
-            self._fade = (canvas.surface.copy(), theme.GLIDE)
+            self._fade.start(canvas.surface)
         self._drawn = self.scenes.changes + self._cuts
         self.scenes.draw(canvas, dt, self._show_focus)
         self.notices.draw(canvas, self.scenes.top.notice_box)
-        if self._fade:
-            picture, left = self._fade[0], self._fade[1] - min(dt, 2 / FRAME_RATE)
-            self._fade = (picture, left) if left > 0 and dt and picture.size == canvas.surface.size else None
-            if self._fade:
-                picture.set_alpha(round(255 * (left / theme.GLIDE) ** 2))
-                canvas.surface.blit(picture)
-                self.wake()
-        self.window.flip()
+        self._fade.draw(canvas.surface, min(dt, 2 / FRAME_RATE))
+        if self._fade.running:
+            self.wake()
+        self.screen.show()
 
     def close(self) -> None:
         self.scenes.close()

@@ -64,14 +64,17 @@ def clearance(poses: Array) -> Array:
     return np.asarray(CORE * (np.abs(poses[..., 2, :]).sum(axis=-1) - 1))
 
 
-_ANGLES = np.linspace(0, math.pi, 16, endpoint=False)
-_COMPASS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
+_COMPASS = np.linspace(0, math.pi, 16, endpoint=False)
 
 
-def outside(pose: Array, points: NDArray[np.float32]) -> NDArray[np.float32]:
-    """How far each point (a column of x and y) lies outside the die's outline. Inside is negative."""
-    edges = np.stack([-pose[1], pose[0]], axis=1)
-    lengths = np.hypot(edges[:, 0], edges[:, 1])
-    normals = np.concatenate([_COMPASS, edges[lengths > 1e-6] / lengths[lengths > 1e-6, None]])
-    reach = CORE * np.abs(normals @ pose[:2]).sum(axis=1, keepdims=True) + CORNER
-    return np.asarray((np.abs(normals.astype(np.float32) @ points) - reach.astype(np.float32)).max(axis=0))
+def outside(poses: Array, points: NDArray[np.float32]) -> NDArray[np.float32]:
+    """How far each point (a column of x and y) lies outside the outline, by die. Inside is negative."""
+    seen = poses[:, :2].astype(np.float32)
+    # Sixteen directions go round the corners, and three more lie square to the straight edges.
+    headings = np.empty((len(poses), 19), np.float32)
+    headings[:, :16], headings[:, 16:] = _COMPASS, np.arctan2(seen[:, 0], -seen[:, 1])
+    normals = np.stack([np.cos(headings), np.sin(headings)], axis=2)
+    beyond = normals @ points
+    np.abs(beyond, out=beyond)
+    beyond -= CORE * np.abs(normals @ seen).sum(axis=2, keepdims=True)
+    return np.asarray(beyond.max(axis=1) - CORNER)

@@ -17,7 +17,6 @@ from .cube import TILT, UPRIGHT, Array, turn_between, turns
 from .skins import Skin
 
 _RISE = math.sin(TILT)
-_CROWD = 5  # tumbling dice drawn afresh in one frame, before the rest take turns; one fewer in a crush
 _NEARER = 0.08  # growth for each edge of height
 
 
@@ -31,7 +30,6 @@ class Piece:
     height: float = 0  # in edges
     rests_at: float = 0  # the edge that it is growing or shrinking to, if it is
     drawn: tuple[object, Surface] | None = None
-    overdue: bool = False  # `drawn` is a frame behind
 
     @property
     def box(self) -> theme.Box:
@@ -58,19 +56,20 @@ def _flat_sprite(piece: Piece, scale: float) -> Surface:
 
 
 def _refresh(pieces: Sequence[Piece], scale: float) -> None:
-    """Draw afresh the dice that have turned. In a crowd some keep their last sprite, for one frame only."""
-    fresh, most = 0, _CROWD - (sum(piece.pose is not None for piece in pieces) > _CROWD + 1)
-    for piece in sorted(pieces, key=lambda piece: not piece.overdue):
+    """Draw afresh every die that has turned or changed in size."""
+    stale = []
+    for piece in pieces:
         if piece.pose is None:
-            piece.drawn, piece.overdue = None, False
+            piece.drawn = None
             continue
         edge = _edge(piece, scale)
-        look = (round(edge, 1), piece.pose.round(3).tobytes())
-        turned = piece.drawn is None or piece.drawn[0] != look
-        piece.overdue = turned and fresh >= most and not piece.overdue and piece.drawn is not None
-        if turned and not piece.overdue:
-            piece.drawn = look, render.tumbling(piece.skin, piece.pose, edge)
-            fresh += 1
+        look = (piece.skin, round(edge, 1), piece.pose.tobytes())
+        if piece.drawn is None or piece.drawn[0] != look:
+            stale.append((piece, look, piece.skin, piece.pose, max(edge, 1)))
+    if stale:
+        turned, looks, skins, poses, edges = zip(*stale)
+        for piece, look, sprite in zip(turned, looks, render.tumbling_together(skins, poses, edges)):
+            piece.drawn = look, sprite
 
 
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece]) -> None:

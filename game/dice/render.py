@@ -1,7 +1,7 @@
 """Sprites of a die: tumbling in any pose, lying flat, and its shadow. Sizes are in pixels."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
@@ -12,92 +12,91 @@ from pygame import Surface
 
 from ..ui import paint, theme
 from ..ui.cache import painted
-from . import views
-from .cube import CORE, CORNER, RESTING, UPRIGHT, Array, outside, turn
+from .body import blanks, from_pixels, light_on, lit
+from .cube import CORE, CORNER, UPRIGHT, Array, outside, turn
 from .skins import Skin
 
-Pixels = NDArray[np.uint32]
-
-_SYMMETRIES = RESTING.reshape(24, 3, 3)
-_LIGHT = np.array([-0.42, 0.52, 0.74])  # the lamp is up and to the left
-_HALFWAY = (_LIGHT + np.array([0, 0, 1])) / np.linalg.norm(_LIGHT + np.array([0, 0, 1]))
-_LIGHT_STEPS = 72
-_GREY, _OPAQUE = 0x010101, np.uint32(0xFF000000)
+_PRINTED = 0.84  # the share of a side that its print covers, with a clear border
+_TEXELS = (80, 128, 224, 384)
+_DENSITY = 1.3  # the fewest texels to a pixel
+_SQUEEZED, _GRAZING, _SLIVER = 0.55, 0.26, 0.12  # how squarely a side faces the viewer, from 0 to 1
+_GREY = 0x010101
 _SHADOW, _SHADOW_TURN, _SHADOW_HEIGHTS = 22, math.pi / 24, 4  # pixels, radians, steps in an edge
 
 
-def _folded_sides(symmetry: Array) -> list[tuple[int, int]]:
-    """The real side, and its quarter turns, that lies on each seen side after folding."""
-    found = [
-        np.abs(_SYMMETRIES - UPRIGHT[side] @ symmetry).sum(axis=(1, 2)).argmin() for side in views.SEEN_SIDES
-    ]
-    return [divmod(int(index), 4) for index in found]
+def _texels_for(edge: float) -> int:
+    return next((texels for texels in _TEXELS if texels >= edge * _PRINTED * _DENSITY), _TEXELS[-1])
 
 
-_FOLDS = [_folded_sides(symmetry) for symmetry in _SYMMETRIES]
+def _smeared(image: NDArray[np.uint16], axis: int, weights: tuple[int, ...]) -> NDArray[np.uint16]:
+    shifted = (weight * np.roll(image, n - len(weights) // 2, axis) for n, weight in enumerate(weights))
+    return np.asarray(sum(shifted) // sum(weights), np.uint16)
 
 
-def _lit(x: Array, y: Array) -> tuple[Array, Array]:
-    """The shade and the highlight, from 0 to 255, where the normal has this x and y."""
-    normals = np.stack([x, y, np.sqrt(np.clip(1 - x * x - y * y, 0, 1))], axis=-1)
-    shade = np.clip(0.6 + 0.52 * np.clip(normals @ _LIGHT, -0.2, 1), 0, 1)
-    return shade * 255, np.clip(normals @ _HALFWAY, 0, 1) ** 50 * 0.2 * 255
-
-
-@cache
-def _lighting(step: int) -> tuple[Pixels, Pixels]:
-    """Shade and highlight by normal, for a sprite that will be turned by this many steps."""
-    x, y = np.meshgrid(*[np.linspace(-1, 1, views.NORMALS)] * 2)
-    cos, sin = math.cos(step * math.tau / _LIGHT_STEPS), math.sin(step * math.tau / _LIGHT_STEPS)
-    shade, shine = _lit((cos * x - sin * y).ravel(), (sin * x + cos * y).ravel())
-    return shade.astype(np.uint32) * _GREY | _OPAQUE, shine.astype(np.uint32) * _GREY
-
-
-def _smeared(image: NDArray[np.uint8], axis: int) -> NDArray[np.uint8]:
-    total = sum(np.roll(image, shift, axis).astype(np.uint16) for shift in range(-2, 3))
-    return np.asarray(total // 5, np.uint8)
-
-
-@cache
-def _textures(skin: Skin, side: int) -> list[Pixels]:
-    """For each quarter turn: the side as it is, blurred across and blurred down."""
-    # Rays take the nearest texel, so the texture is softened a little, or its edges would crawl.
-    large = pygame.transform.box_blur(skin.face(side, 3 * views.TEXELS, 3 * views.TEXELS / views.PRINTED), 1)
-    face = pygame.transform.smoothscale(large, (views.TEXELS, views.TEXELS))
-    image = np.frombuffer(pygame.image.tobytes(face, "BGRA"), np.uint8).reshape(views.TEXELS, views.TEXELS, 4)
-    turned = (np.rot90(image, quarters) for quarters in range(4))
-    return [np.stack([one, _smeared(one, 1), _smeared(one, 0)]).reshape(-1).view(np.uint32) for one in turned]
-
-
-def _surface(pixels: Pixels) -> Surface:
-    return pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
+@lru_cache(maxsize=64)
+def _prints(skin: Skin, side: int, texels: int) -> list[NDArray[np.uint32]]:
+    """What is printed on the side: as it is, blurred across and blurred down."""
+    # Pixels take the nearest texel, so the print is softened a little, or its edges would crawl.
+    picture = pygame.image.tobytes(skin.print(side, texels, texels / _PRINTED), "BGRA")
+    image = np.frombuffer(picture, np.uint8).reshape(texels, texels, 4).astype(np.uint16)
+    soft = _smeared(_smeared(image, 0, (1, 3, 1)), 1, (1, 3, 1))
+    copies = np.stack([soft, _smeared(soft, 1, (1,) * 5), _smeared(soft, 0, (1,) * 5)]).astype(np.uint8)
+    copies[:, (0, -1)] = copies[:, :, (0, -1)] = 0
+    return list(copies.reshape(3, -1).view(np.uint32))
 
 
 def tumbling(skin: Skin, pose: Array, edge: float) -> Surface:
     """The die in this pose, as the viewer sees it."""
-    directions = _SYMMETRIES @ pose[2]
-    fold = int((directions @ (1, 1, 1e6)).argmax())
-    x, y, z = directions[fold].tolist()
-    view = views.view(*(min(max(round(n / z * views.STEPS), 0), views.STEPS) for n in (x, y)))
-    spin = pose @ (view.camera @ _SYMMETRIES[fold]).T
-    angle = math.atan2(spin[1, 0], spin[0, 0])
-    colour = np.concatenate([_textures(skin, side)[quarters] for side, quarters in _FOLDS[fold]]).take(
-        view.texels
+    return tumbling_together([skin], [pose], [edge])[0]
+
+
+def tumbling_together(skins: Sequence[Skin], poses: Sequence[Array], edges: Sequence[float]) -> list[Surface]:
+    stacked = np.array(poses)
+    sprites = blanks([skin.body for skin in skins], stacked, np.array(edges))
+    for sprite, skin, edge, sides in zip(
+        sprites, skins, edges, (UPRIGHT @ stacked[:, None].swapaxes(2, 3)).tolist()
+    ):
+        for side, axes in enumerate(sides):
+            if axes[2][2] > _SLIVER:
+                _print_side(sprite, skin, side, axes, edge)
+    return sprites
+
+
+@cache
+def _counted(length: int) -> NDArray[np.float32]:
+    return np.array([range(length), [1] * length], np.float32)
+
+
+def _print_side(sprite: Surface, skin: Skin, side: int, axes: list[list[float]], edge: float) -> None:
+    """`axes` are the side's right, its up and its normal, as the viewer sees them."""
+    (right_x, right_y, right_z), (up_x, up_y, up_z), (out_x, out_y, facing) = axes
+    texels = _texels_for(edge)
+    # A side seen at a graze would sparkle, so it reads a copy blurred along the squeezed direction.
+    blur = 0 if facing > _SQUEEZED else 1 if abs(right_z) > abs(up_z) else 2
+    centre_x, centre_y = (sprite.width + out_x * edge) / 2, (sprite.height - out_y * edge) / 2
+    reach_x, reach_y = (
+        (abs(right) + abs(up)) * edge * _PRINTED / 2 for right, up in ((right_x, up_x), (right_y, up_y))
     )
-    colour.view(np.uint8)[:, 3::4] = view.alpha
-    shade, shine = _lighting(round(angle / math.tau * _LIGHT_STEPS) % _LIGHT_STEPS)
-    normals = view.normals.astype(np.intp)
-    sprite = _surface(colour)
-    sprite.blit(_surface(shade.take(normals)), special_flags=pygame.BLEND_RGBA_MULT)
-    sprite.blit(_surface(shine.take(normals)), special_flags=pygame.BLEND_RGBA_ADD)
-    zoom = edge / views.EDGE
-    if zoom < 0.7:  # rotozoom alone would skip pixels
-        sprite, zoom = pygame.transform.smoothscale_by(sprite, zoom), 1
-    sprite = pygame.transform.rotozoom(sprite, math.degrees(angle), zoom)
-    # Turning leaves wide empty corners, which are slow to draw.
-    width, height = (2 * edge * (CORE * sum(map(abs, row)) + CORNER) + 8 for row in pose[:2].tolist())
-    spare = max(0, sprite.width - int(width)) // 2, max(0, sprite.height - int(height)) // 2
-    return sprite.subsurface(sprite.get_rect().inflate(-2 * spare[0], -2 * spare[1]))
+    left, top = int(centre_x - reach_x), int(centre_y - reach_y)
+    zoom, x, y = texels / (edge * _PRINTED * facing), left - centre_x, top - centre_y
+    # A pixel's texel, across and down, is linear in its row and column: (row, 1) @ mapping @ (column, 1).
+    mapping = [
+        ((0, per_row * zoom), (per_column * zoom, (x * per_column + y * per_row) * zoom + texels / 2))
+        for per_column, per_row in ((up_y, up_x), (right_y, right_x))
+    ]
+    rows, columns = _counted(int(2 * reach_y) + 2), _counted(int(2 * reach_x) + 2)
+    places = rows.T @ (np.array(mapping, np.float32) @ columns)
+    across, down = places.clip(0, texels - 1, out=places).astype(np.int32)
+    down *= texels
+    down += across
+    picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="wrap"))
+    shade, shine = light_on(out_x, out_y)
+    picture.fill((shade,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    if facing < _GRAZING:  # what is left of the print fades, as it would only flicker
+        picture.set_alpha(round(255 * (facing - _SLIVER) / (_GRAZING - _SLIVER)))
+    if shine:
+        picture.fill((shine,) * 3, special_flags=pygame.BLEND_RGB_ADD)
+    sprite.blit(picture, (left, top))
 
 
 @lru_cache(maxsize=12)
@@ -105,11 +104,11 @@ def _flat_lighting(edge: int) -> tuple[Surface, Surface]:
     axis = (np.arange(edge) + 0.5) / edge - 0.5
     x, y = np.meshgrid(*[(axis - np.clip(axis, -CORE, CORE)) / CORNER] * 2)
     reach = np.hypot(x, y)
-    shade, shine = _lit(x / np.maximum(reach, 1), -y / np.maximum(reach, 1))
+    shade, shine = lit(x / np.maximum(reach, 1), -y / np.maximum(reach, 1))
     alpha = np.clip((1 - reach) * CORNER * edge + 0.5, 0, 1) * 255
     return (
-        _surface(shade.astype(np.uint32) * _GREY | alpha.astype(np.uint32) << 24),
-        _surface(shine.astype(np.uint32) * _GREY),
+        from_pixels(shade.astype(np.uint32) * _GREY | alpha.astype(np.uint32) << 24),
+        from_pixels(shine.astype(np.uint32) * _GREY),
     )
 
 
@@ -140,9 +139,9 @@ _SHADOW_POINTS = np.stack([grid.ravel() for grid in np.meshgrid(_axis, -_axis)])
 def _soft_outline(heading: int, tilt: int, height: int) -> Surface:
     blur = 0.24 + 0.16 * height / _SHADOW_HEIGHTS
     pose = turn(0, 0, heading * _SHADOW_TURN) @ turn(tilt * _SHADOW_TURN * 2, 0, 0)
-    cover = np.clip(0.5 - outside(pose, _SHADOW_POINTS * (1.45 + blur)) / blur, 0, 1)
+    cover = np.clip(0.5 - outside(pose[None], _SHADOW_POINTS * (1.45 + blur)) / blur, 0, 1)
     alpha = cover * cover * (3 - 2 * cover) * 135 / (1 + 0.5 * height / _SHADOW_HEIGHTS)
-    return _surface((alpha.astype(np.uint32) << 24).reshape(_SHADOW, _SHADOW))
+    return from_pixels((alpha.astype(np.uint32) << 24).reshape(_SHADOW, _SHADOW))
 
 
 def shadow(pose: Array, edge: float, height: float) -> Surface:
@@ -156,16 +155,13 @@ def shadow(pose: Array, edge: float, height: float) -> Surface:
     return pygame.transform.smoothscale(_soft_outline(heading, tilt, step), (size, size))
 
 
-def warm_up(skins: list[Skin]) -> Iterator[None]:
-    for step in range(_LIGHT_STEPS):
-        _lighting(step)
-        yield
+def warm_up(skins: Sequence[Skin], edge: float) -> Iterator[None]:
+    """Make what a first throw of dice about this size would otherwise wait for."""
     for skin in skins:
         for side in range(6):
-            _textures(skin, side)
+            tumbling(skin, UPRIGHT[side], edge)
             yield
     for heading in range(25):
         for tilt, height in product(range(4), range(8)):
             _soft_outline(heading, tilt, height)
         yield
-    yield from views.warm_up()

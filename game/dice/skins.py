@@ -31,12 +31,17 @@ class Skin:
         """A square of `size` pixels from the middle of a side that is `edge` pixels wide."""
         surface = paint.clear((size, size))
         surface.fill(self.body)
+        surface.blit(self.print(side, size, edge))
+        return surface
+
+    def print(self, side: int, size: int, edge: float) -> Surface:
+        """The same square without the body."""
+        surface = paint.clear((size, size), self.body)
         if self.pictures:
             art = paint.load_svg(self.pictures[side], (round(edge * 0.8),) * 2)
         else:
-            art = pygame.transform.smoothscale(
-                self._pips(side + 1, max(256, round(edge * 2))), (round(edge),) * 2
-            )
+            large = self._pips(side + 1, max(256, round(edge * 2)))
+            art = pygame.transform.smoothscale(large, (round(edge),) * 2)
         surface.blit(art, art.get_rect(center=surface.get_rect().center))
         return surface
 

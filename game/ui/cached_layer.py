@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from . import paint
-from .canvas import Canvas
+from .canvas import Canvas, Snapshot
 from .theme import Box
 
 Draw = Callable[[Canvas], None]
@@ -42,7 +42,7 @@ class _Drawn:
 class CachedLayer:
     def __init__(self) -> None:
         self._key: Hashable = None
-        self._ground = self._picture = Surface((0, 0))
+        self._ground, self._picture = Snapshot(), Snapshot()
         self._parts: dict[Hashable, _Drawn] = {}
 
     def draw(self, canvas: Canvas, key: Hashable, ground: Draw, parts: dict[Hashable, Part]) -> None:
@@ -52,22 +52,26 @@ class CachedLayer:
                 draw(canvas)
             return
         if self._key != (key, canvas.edition):
-            # These are large, so the old ones go before the new ones are made.
-            self._ground = self._picture = Surface((0, 0))
-            self._parts = {}
-            canvas.forget_layers()
+            self._key, self._parts = None, {}
             ground(canvas)
-            self._ground, self._picture = canvas.surface.copy(), canvas.surface.copy()
+            self.reserve(canvas)
             self._key = key, canvas.edition
         before, self._parts = (
             self._parts,
             {slot: self._drawn(canvas, slot, part) for slot, part in parts.items()},
         )
         changed = [slot for slot in before | self._parts if before.get(slot) is not self._parts.get(slot)]
-        for slot in changed:
-            old, new = (drawn[slot].rect for drawn in (self._parts | before, before | self._parts))
-            self._repair(old.union(new))
-        canvas.surface.blit(self._picture)
+        olds, news = self._parts | before, before | self._parts
+        damage = [olds[slot].rect.union(news[slot].rect) for slot in changed]
+        for rect in damage if before else [canvas.surface.get_rect()] * bool(damage):
+            self._repair(rect)
+        canvas.surface.blit(self._picture.surface)
+
+    def reserve(self, canvas: Canvas) -> None:
+        """Start again from what the canvas shows."""
+        self._key = None
+        self._ground.take(canvas.surface)
+        self._picture.take(canvas.surface)
 
     def _drawn(self, canvas: Canvas, slot: Hashable, part: Part) -> _Drawn:
         last = self._parts.get(slot)
@@ -77,14 +81,16 @@ class CachedLayer:
         if last and last.key == part.key and last.rect == rect:
             return last if last.width == part.width else _Drawn(part.key, part.width, last.rect, last.sprite)
         sheet = copy(canvas)
-        sheet.surface, sheet.origin = paint.clear(rect.size), canvas.origin - rect.topleft
+        sheet.surface = last.sprite if last and last.rect.size == rect.size else paint.clear(rect.size)
+        sheet.origin = canvas.origin - rect.topleft
         sheet.surface.fill(_ALL_BUT_CLEAR)
         part.draw(sheet)
         return _Drawn(part.key, part.width, rect, sheet.surface)
 
     def _repair(self, rect: Rect) -> None:
-        self._picture.set_clip(rect)
-        self._picture.blit(self._ground)
+        picture = self._picture.surface
+        picture.set_clip(rect)
+        picture.blit(self._ground.surface)
         for drawn in self._parts.values():
             if drawn.rect.colliderect(rect):
                 sprite = drawn.sprite
@@ -93,4 +99,5 @@ class CachedLayer:
                         sprite, (round(sprite.width * drawn.width) + 1, sprite.height)
                     )
                 place = sprite.get_rect(center=drawn.rect.center)
-                self._picture.blit(sprite, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+                picture.blit(sprite, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        picture.set_clip(None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 
 import pygame
@@ -26,24 +27,39 @@ class Lettering:
     clipped: bool
 
 
+class Snapshot:
+    """A copy of the window. Its memory is used again, since fresh memory costs ten times the copying."""
+
+    def __init__(self) -> None:
+        self.surface = paint.opaque((0, 0))
+
+    def take(self, window: Surface) -> None:
+        if self.surface.size != window.size:
+            self.surface = paint.opaque(window.size)
+        self.surface.blit(window)
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.text_size = 1.0
         self.high_contrast = False
         self.audit: list[Lettering] | None = None
         self._size = (0, 0)
-        self._layer: tuple[Hashable, Surface] | None = None
+        self._layer = Snapshot()
+        self._layer_key: Hashable = None
         self.edition = 0
         self.fit(surface)
 
-    def fit(self, surface: Surface) -> None:
-        self.surface = surface
-        if surface.size != self._size:
+    def fit(self, surface: Surface) -> bool:
+        """Whether the size has changed."""
+        self.surface, resized = surface, surface.size != self._size
+        if resized:
             self._size = surface.size
             self.scale = max(0.1, min(surface.width / STAGE.w, surface.height / STAGE.h))
             self.origin = (Vector2(surface.size) - Vector2(STAGE.size) * self.scale) // 2
             self.forget_layers()
             painted.reset(surface.size)
+        return resized
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -66,16 +82,23 @@ class Canvas:
 
     def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Cover the window with what `draw` draws, which runs again only when the key changes."""
-        if self._layer and self._layer[0] == key and self.audit is None:
-            self.surface.blit(self._layer[1])
+        if self._layer_key == key and self.audit is None:
+            self.surface.blit(self._layer.surface)
             return
-        self._layer = None
+        self._layer_key = None
         draw(self)
-        self._layer = key, self.surface.copy()
+        self._layer.take(self.surface)
+        self._layer_key = key
+
+    def rehearsal(self) -> "Canvas":
+        """A canvas that shows nothing. What is drawn on it is painted and kept for when it is needed."""
+        unseen = copy(self)
+        unseen.surface, unseen.audit = paint.opaque((1, 1)), None
+        return unseen
 
     def forget_layers(self) -> None:
         """Everything that was drawn and kept is out of date."""
-        self._layer = None
+        self._layer_key = None
         self.edition += 1
 
     @contextmanager
@@ -102,8 +125,11 @@ class Canvas:
             sprite.set_alpha(255)
 
     def backdrop(self, name: str) -> None:
-        self.stamp(paint.backdrop(name, self._size), STAGE.center)
+        self.surface.blit(paint.backdrop(name, self._size))
         self._subdue()
+
+    def prepare_backdrop(self, name: str) -> Iterator[None]:
+        return paint.prepare_backdrop(name, self._size)
 
     def cloth(self, colour: Rgb, grain: str) -> None:
         paint.cover_with_cloth(self.surface, colour, grain)
@@ -126,7 +152,21 @@ class Canvas:
 
     def outline(self, box: Box, colour: Rgb, radius: float, width: float = 3, alpha: float = 1) -> None:
         rect = self.rect(box)
-        self._blit(paint.outline(rect.size, self.px(radius), self.px(width), colour), rect.topleft, alpha)
+        radius, width = self.px(radius), self.px(width)
+        self._blit_rim(
+            paint.outline(rect.size, radius, width, colour), rect, max(radius, width), width, alpha
+        )
+
+    def _blit_rim(self, sprite: Surface, rect: Rect, ends: int, sides: int, alpha: float) -> None:
+        """A sprite with nothing in its middle, which would cost as much to draw as the rest."""
+        width, height = rect.size
+        if height <= 2 * ends or width <= 2 * sides:
+            self._blit(sprite, rect.topleft, alpha)
+            return
+        rows = (Rect(0, y, width, ends) for y in (0, height - ends))
+        columns = (Rect(x, ends, sides, height - 2 * ends) for x in (0, width - sides))
+        for strip in (*rows, *columns):
+            self._blit(sprite.subsurface(strip), strip.move(rect.topleft).topleft, alpha)
 
     def glow(self, box: Box, colour: Rgb, radius: float, reach: float = 7, alpha: float = 1) -> None:
         self.stamp(

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
@@ -40,12 +41,21 @@ def run(arguments: argparse.Namespace) -> int:
             ):
                 measure = import_module(f".{name}", __name__).measure
                 figures |= measure(arguments.events) if name == "monkey" else measure()
-    figures = {
-        name: float(f"{value:.4g}") if isinstance(value, float) else value for name, value in figures.items()
-    }
-    print(
-        json.dumps(figures)
-        if arguments.json
-        else "\n".join(f"{name:44}{value}" for name, value in figures.items())
-    )
+    figures = _rounded(figures)
+    print(json.dumps(figures) if arguments.json else "\n".join(_lines(figures)))
     return 0
+
+
+def _rounded(figure: Any) -> Any:
+    if isinstance(figure, dict):
+        return {name: _rounded(value) for name, value in figure.items()}
+    return float(f"{figure:.4g}") if isinstance(figure, float) else figure
+
+
+def _lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
+    for name, value in figures.items():
+        if isinstance(value, dict):
+            yield indent + name
+            yield from _lines(value, indent + "  ")
+        else:
+            yield f"{indent + name:44}{value}"

@@ -4,14 +4,14 @@ import multiprocessing
 import statistics
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
 
 SIZE = (1920, 1080)
-_IDLE_SECONDS = 8
+_IDLE_SECONDS = 5
 
 
 def spawn(job: Callable[..., None], *arguments: Any) -> tuple[BaseProcess, Any]:
@@ -53,20 +53,20 @@ def megabytes(peak: bool = False) -> float:
     return float(getattr(memory, "peak_wset", memory.rss) if peak else memory.rss) / 1e6
 
 
-def idle_percent(run: Callable[[], None], stop: Callable[[], None]) -> float:
-    """The share of one core that a loop uses once it has settled."""
+def cpu_percents(run: Callable[[], None], stop: Callable[[], None], spells: Sequence[float]) -> list[float]:
+    """The share of one core that a loop uses, in each of these spells of seconds."""
     shares = []
 
     def watch() -> None:
-        time.sleep(2)
-        cpu, clock = time.process_time(), time.perf_counter()
-        time.sleep(_IDLE_SECONDS)
-        shares.append(100 * (time.process_time() - cpu) / (time.perf_counter() - clock))
+        for seconds in spells:
+            cpu, clock = time.process_time(), time.perf_counter()
+            time.sleep(seconds)
+            shares.append(100 * (time.process_time() - cpu) / (time.perf_counter() - clock))
         stop()
 
     threading.Thread(target=watch, daemon=True).start()
     run()
-    return shares[0]
+    return shares
 
 
 def title(pipe: Connection) -> None:
@@ -103,5 +103,6 @@ def bare_idle(pipe: Connection) -> None:
             pygame.event.get()
             time.sleep(0.03)
 
-    pipe.send({"bare_idle_cpu_percent": idle_percent(loop, done.set), "bare_peak_mb": megabytes(peak=True)})
+    (idle,) = cpu_percents(loop, done.set, [_IDLE_SECONDS])
+    pipe.send({"bare_idle_cpu_percent": idle, "bare_peak_mb": megabytes(peak=True)})
     window.destroy()

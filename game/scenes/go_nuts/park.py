@@ -1,6 +1,6 @@
 """Drawing the park."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Vector2
 
@@ -45,6 +45,15 @@ def draw_park(canvas: Canvas, target: int) -> None:
     canvas.text(str(target), figure, theme.ACTION)
     canvas.panel(layout.TRAY, theme.PALE_WOOD, 34)
     canvas.panel(layout.TRAY.inflate(-28, -30), theme.MOSS, 22)
+
+
+def rehearse(canvas: Canvas) -> Iterator[None]:
+    yield from canvas.prepare_backdrop("park")
+    draw_park(canvas, 0)
+    yield
+    draw_legend(canvas, layout.LEGEND)
+    draw_tally(canvas, layout.TALLY, 0)
+    yield
 
 
 def draw_basket(canvas: Canvas, basket: Box, acorns: int) -> None:

@@ -7,7 +7,10 @@ from ...app.requests import Back, Crashed, Home, Request
 from ...app.scene import Scene
 from ...dice import render
 from ...store.error_log import write_log
+from ...ui.canvas import Canvas
 from ..catalogue import presentations
+from ..go_nuts import park
+from ..go_nuts.race import chase
 from ..menus.crash import Crash
 from ..menus.title import Title
 from ..table import Table
@@ -16,13 +19,16 @@ from . import aftergame, dialogs, family, tables, workshop
 
 def open_app(*, speed: float = 1, size: tuple[int, int] | None = None, strict: bool = False) -> App:
     """The window, at the title screen."""
-    app = App(_route, _warm_up_dice(), speed=speed, size=size, strict=strict)
+    app = App(_route, _rehearse, speed=speed, size=size, strict=strict)
     app.scenes.push(Title(app))
     return app
 
 
-def _warm_up_dice() -> Iterator[None]:
-    yield from render.warm_up([skin for game in presentations().values() for skin in game.skins])
+def _rehearse(canvas: Canvas) -> Iterator[None]:
+    yield from park.rehearse(canvas)
+    yield from chase.rehearse(canvas)
+    for game in presentations().values():
+        yield from render.warm_up(game.skins, canvas.px(Table.die_edge))
 
 
 def _route(app: App, request: Request) -> None:

@@ -1,12 +1,15 @@
 """The squirrel's dash through the park, with the dogs behind it."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pygame import Vector2
+import pygame
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from ....ui import paint, theme
+from ....ui.cache import painted
 from ....ui.canvas import Canvas
 from ....ui.layout import sized, square
 from ....ui.motion import ease, ease_out
@@ -33,6 +36,14 @@ class _Dog:
     colour: str
     kennel: Vector2
     age: float = 0
+
+
+@painted
+def _strip(sprite: str, size: paint.Size) -> Surface:
+    """Run-length encoded, so that drawing it skips its empty sky."""
+    picture = paint.load_svg(sprite, size)
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 def _standing(feet: Point, width: float, height: float) -> Box:
@@ -85,7 +96,7 @@ class Chase:
 
     def _draw_strip(self, canvas: Canvas, sprite: str, tile: Box, nearness: float) -> None:
         rect = canvas.rect(tile)
-        picture = paint.picture(sprite, rect.size)
+        picture = _strip(sprite, rect.size)
         step = picture.width - 1  # the last column of pixels may be only partly covered
         for x in range(-(round(self._distance * nearness * canvas.scale) % step), canvas.surface.width, step):
             canvas.surface.blit(picture, (x, rect.bottom - picture.height))
@@ -144,6 +155,14 @@ class Chase:
             canvas.picture(
                 "race/dust", _standing(heels - (70 * age, 14 * age), 56, 42), alpha=0.8 * (1 - age)
             )
+
+
+def rehearse(canvas: Canvas) -> Iterator[None]:
+    chase = Chase(calm=True)
+    chase.draw_park(canvas)
+    yield
+    chase.draw_runners(canvas)
+    yield
 
 
 def _draw_shadow(canvas: Canvas, feet: Point, width: float, strength: float) -> None:

@@ -1,0 +1,110 @@
+"""What covers the whole window. Fresh memory of that size is slow, so these paint in place."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from ...assets import SPRITES
+from .. import theme
+from ..theme import Rgb
+from .shapes import Size, mixed
+
+OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)  # the masks of red, green, blue and alpha
+_TILE = 256
+_STRIP = 64  # rows converted at a time, between which the frame loop has its turn
+_painter = ThreadPoolExecutor(1, "backdrops")  # SDL draws an SVG without holding the interpreter
+_backdrops: dict[str, tuple[Size, Future[Surface]]] = {}
+
+
+@cache
+def _grain(kind: str) -> Surface:
+    """A tile of near-white noise that wraps at its edges."""
+    noise = np.random.default_rng(7).normal(size=(_TILE, _TILE))
+    across, down = np.meshgrid(np.fft.fftfreq(_TILE), np.fft.rfftfreq(_TILE), indexing="ij")
+    stretch, fineness, depth = {"paper": (1, 0.4, 2.0), "felt": (1, 0.6, 6.0), "wood": (26, 0.22, 8.0)}[kind]
+    noise = np.fft.irfft2(np.fft.rfft2(noise) * np.exp(-np.hypot(across * stretch, down) / fineness))
+    grey = np.clip(255 - 2 * depth + noise / noise.std() * depth, 0, 255).astype(np.uint8)
+    return pygame.surfarray.make_surface(np.dstack([grey] * 3)).convert_alpha()
+
+
+def add_grain(surface: Surface, kind: str) -> None:
+    for x in range(0, surface.width, _TILE):
+        for y in range(0, surface.height, _TILE):
+            surface.blit(_grain(kind), (x, y), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=64)
+def _shades(top: Rgb, bottom: Rgb) -> list[Rgb]:
+    steps = max(1, *(abs(a - b) for a, b in zip(top, bottom)))
+    return [mixed(top, bottom, step / steps) for step in range(steps + 1)]
+
+
+def fill_gradient(surface: Surface, rect: pygame.Rect, top: Rgb, bottom: Rgb) -> None:
+    """A band for each shade, which is quicker than keeping a picture of this size."""
+    shades, (x, y, width, height) = _shades(top, bottom), rect
+    start = y
+    for band, shade in enumerate(shades, 1):
+        end = y + height * band // len(shades)
+        if end > start:
+            surface.fill(shade, (x, start, width, end - start))
+        start = end
+
+
+def _painted_backdrop(name: str, size: Size) -> Surface:
+    height = max(size[1], size[0] * 9 // 16 + 2)
+    art = pygame.image.load_sized_svg(SPRITES / "backdrops" / f"{name}.svg", (height * 2, height))
+    surface = opaque(size)
+    left, top = (art.width - size[0]) // 2, (art.height - size[1]) // 2
+    for y in range(0, size[1], _STRIP):
+        surface.blit(art, (0, y), (left, top + y, size[0], _STRIP))
+    return surface
+
+
+def _backdrop_job(name: str, size: Size) -> Future[Surface]:
+    if name in _backdrops and _backdrops[name][0] != size:
+        _backdrops.pop(name)[1].cancel()
+    if name not in _backdrops:
+        _backdrops[name] = size, _painter.submit(_painted_backdrop, name, size)
+    return _backdrops[name][1]
+
+
+def prepare_backdrop(name: str, size: Size) -> Iterator[None]:
+    """Have it painted off the frame loop. The steps only wait."""
+    job = _backdrop_job(name, size)
+    while not job.done():
+        wait([job], theme.THREAD_SWITCH)
+        yield
+
+
+def backdrop(name: str, size: Size) -> Surface:
+    """An illustration of the window's size. Each is kept until that changes."""
+    return _backdrop_job(name, size).result()
+
+
+def opaque(size: Size) -> Surface:
+    """The kind of surface that is quickest to draw on and to copy."""
+    return Surface(size, 0, 32, OPAQUE)
+
+
+def cover_with_cloth(surface: Surface, colour: Rgb, grain: str) -> None:
+    """A table top under a lamp."""
+    axis = np.linspace(-1, 1, 48)
+    light = 1.2 - 0.34 * (axis[:, None] ** 2 + (axis + 0.15) ** 2)
+    pool = Surface((48, 48), 0, surface)
+    pygame.surfarray.blit_array(pool, np.clip(light[..., None] * colour, 0, 255).astype(np.uint8))
+    pygame.transform.smoothscale(pool, surface.size, surface)
+    add_grain(surface, grain)
+
+
+def veil(surface: Surface) -> None:
+    """Blur and darken what lies behind a dialog. A small copy is far quicker, and looks the same."""
+    shrink = max(2, surface.height // 210)
+    size = surface.width // shrink + 1, surface.height // shrink + 1
+    small = pygame.transform.smoothscale(pygame.transform.scale(surface, (2 * size[0], 2 * size[1])), size)
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
+    small.fill((118, 108, 102), special_flags=pygame.BLEND_RGB_MULT)
+    pygame.transform.smoothscale(small, surface.size, surface)
