@@ -54,6 +54,8 @@ def place_best(driver):
     draft = best_draft(state.grid, [die.pips for die in state.turn.hand], state.terms.limits).draft
     drag_draft(driver, table.hand, draft)
     driver.click("main" if driver.widget("main") else "pass")
+    if driver.widget("anyway"):
+        driver.click("anyway")
 
 
 def take_a_step(driver):

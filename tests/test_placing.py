@@ -10,8 +10,9 @@ from game.games.kerfuffle.rules.levels import Board
 from game.play.lesson import ScriptedChance
 from game.scenes.kerfuffle import layout as felt
 from game.store.records import read_record
+from game.ui import theme
 
-from .playing import BLUR, name, pad, sit
+from .playing import BLUR, drag_draft, name, pad, sit
 from .support import classic
 
 
@@ -27,7 +28,7 @@ def placing(driver, *pips, card=None, **helpers):
     table.live.match.chance = ScriptedChance(script)
     driver.click("main")
     driver.until(lambda: table.ready)
-    return table, table.hand, felt.hand(len(pips))[0]
+    return table, table.hand, table.hand.homes
 
 
 def test_dice_are_dragged_to_the_grid_between_squares_and_back(driver):
@@ -35,7 +36,7 @@ def test_dice_are_dragged_to_the_grid_between_squares_and_back(driver):
     near, far = table.view.centre(Square(1, 3)), table.view.centre(Square(3, 0))
     assert not driver.widget("main")
     driver.drag(homes[0], far)
-    assert "lonely" in table.prompt()[0] and not driver.widget("main")
+    assert table.prompt()[1] is theme.WARNING and not driver.widget("main")
     driver.drag(far, near)
     assert hand.editor.draft == {(1, 3): 3} and driver.widget("main")
     driver.drag(near, felt.TRAY.center)
@@ -50,7 +51,7 @@ def test_click_then_click_marks_squares_and_forgives_a_near_miss(driver):
     assert table.input.grip.marks == {(2, 1): False, (2, 2): False}
     driver.click_at(table.view.centre(Square(1, 1)) + pygame.Vector2(0, table.view.step * 0.4))
     assert hand.editor.draft == {(2, 1): 4}
-    assert hand.fault.squares == ((1, 1), (2, 1)) and "not finished" in table.prompt()[0]
+    assert hand.fault.squares == ((1, 1), (2, 1)) and "finish it with 5" in table.prompt()[0]
 
 
 @pytest.mark.parametrize("ending", [BLUR, Event(pygame.MOUSEBUTTONUP, pos=(-40, 300), button=1)])
@@ -148,10 +149,11 @@ def test_the_hint_comes_in_steps_and_marks_the_game(driver):
 
 
 def test_a_seat_can_ask_to_be_told_when_more_would_fit(driver):
-    table, _hand, _homes = placing(driver, 3, 3, remind=True)
-    driver.click("pass")
-    assert table.caption.startswith("2 more dice would fit")
-    driver.click("pass")
+    table, hand, _homes = placing(driver, 3, 3, remind=True)
+    drag_draft(driver, hand, {Square(1, 3): 3})
+    driver.click("main")
+    assert table.caption.startswith("1 more die would fit")
+    driver.click("main")
     assert table.live.match.state.turns == 1
 
 
@@ -173,6 +175,6 @@ def test_a_table_that_waits_is_not_redrawn(driver):
 
 
 def test_an_option_that_could_only_waste_the_turn_is_not_offered(driver):
-    options = tuple(Option(colour, (Beside(colour),)) for colour in ("green", "white"))
+    options = tuple(Option(colour, (Beside(colour),)) for colour in ("green", "white", "other"))
     placing(driver, 3, card=Card("Pick", "", choose=options))
     assert not driver.widget("option0") and driver.widget("option1")

@@ -162,5 +162,5 @@ def test_the_computer_is_never_shown_a_stunt(driver):
     deck = Deck("Test", (Card("Sing", "", 400, stunt="sing", instead="Plain"), Card("Plain", "")))
     table = sit(driver, "kerfuffle", ["hard", "human"], classic(deck=deck, stunts=True))
     shown = set()
-    driver.until(lambda: shown.add(table.staging.card and table.staging.card.name) or table.ready)
+    driver.until(lambda: shown.add(table.staging.card.face and table.staging.card.face[0]) or table.ready)
     assert table.live.match.events[0].card == "Sing" and shown == {None, "Plain"}

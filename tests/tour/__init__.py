@@ -3,14 +3,14 @@
 from game.ui import theme
 
 from .go_nuts import go_nuts
-from .kerfuffle import choices, kerfuffle
+from .kerfuffle import card_book, choices, kerfuffle
 from .lessons import lessons
 from .menus import after_games, menus
 from .workshop import workshop
 
 
 def tour(driver):
-    for part in (menus, go_nuts, kerfuffle, after_games, workshop, choices, lessons):
+    for part in (menus, go_nuts, kerfuffle, after_games, workshop, card_book, choices, lessons):
         for stop in part(driver):
             if (announcer := getattr(driver.scene, "announcer", None)) and announcer.showing:
                 announcer.showing.age = theme.FLIGHT  # so that it is not caught in mid-fade

@@ -4,7 +4,8 @@ from game.games.kerfuffle.rules.cards import Change, Deck, Give, needs_own_colou
 from game.games.kerfuffle.rules.grid import Die, Square
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.shelf import read_shelf
-from game.scenes.kerfuffle import layout
+from game.scenes.frames.requests import ShowRules
+from game.scenes.kerfuffle.card_book.request import ShowCards
 
 from ..playing import drag_draft, play_on, sit
 from ..support import classic
@@ -26,7 +27,7 @@ def kerfuffle(driver):
     )
     driver.wait(8)
     hand = table.hand
-    best, (homes, _edge) = hand.editor.best(), layout.hand(len(hand.pieces))
+    best, homes = hand.editor.best(), hand.homes
     die = [die.pips for die in hand.editor.hand].index(next(iter(best.values())))
     driver.send(driver.down(homes[die]), driver.move((700, 470)))
     driver.wait(0.5)
@@ -35,6 +36,9 @@ def kerfuffle(driver):
     driver.wait(0.5)
     yield "fault"
     driver.click("undo")
+    driver.click("pass")
+    yield "pass anyway"
+    driver.click("main")
     for _ in range(3):
         driver.click("hint")
     yield "hint"
@@ -59,6 +63,17 @@ def kerfuffle(driver):
     driver.app.scenes.go_home()
 
 
+def card_book(driver):
+    driver.app.go(ShowRules("kerfuffle"))
+    driver.click("reference")
+    for deck, card in (("classic", "Conga Line"), ("classic", "Dawn Chorus"), ("tactics", "Toolbox")):
+        yield f"card book {driver.scene.card.name}"
+        driver.app.go(ShowCards(deck, card))
+        driver.wait(0.2)
+    yield "card book Toolbox"
+    driver.app.scenes.go_home()
+
+
 def choices(driver):
     """Each kind of card that stops to ask something."""
     shelf = read_shelf(puzzles=False)
@@ -79,13 +94,15 @@ def choices(driver):
             colours = dict(
                 zip([Square(0, 0), Square(1, 0), Square(0, 5)], map(Die, (3, 3, 1), ("red", "blue", "green")))
             )
-            table.live.match.state = replace(table.shown, grid=table.shown.grid.with_dice(colours))
+            table.live.match.state = table.live.match.opening = replace(
+                table.shown, grid=table.shown.grid.with_dice(colours)
+            )
             table.show(table.live.match.state)
             driver.click("main")
             driver.until(lambda table=table: table.ready)
             if driver.widget("change"):
                 driver.click("change")
-                driver.click_at(layout.hand(len(table.shown.turn.hand))[0][0])
+                driver.click_at(table.hand.homes[0])
                 driver.until(lambda table=table: table.ready)
             yield f"card {name}"
     driver.app.scenes.go_home()

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from .rules.cards import Limits
+from .advice.verdict import Verdict, judge
+from .rules.cards import Change, Limits
 from .rules.grid import Die, Grid, Square
 from .rules.referee import Fault, Run, referee, runs_through
 from .search import best_draft, squares_for
@@ -13,6 +14,7 @@ Spots = dict[int, Square]  # by the die's place in the hand
 class DraftEditor:
     def __init__(self, grid: Grid, hand: Sequence[Die], limits: Limits) -> None:
         self.grid, self.hand, self.limits = grid, tuple(hand), limits
+        self.change: Change | None = None  # what is left of the card's power
         self.spots: Spots = {}
         self.history: list[Spots] = []
         self._stuck: tuple[object, bool] | None = None
@@ -37,6 +39,10 @@ class DraftEditor:
     def fault(self) -> Fault | None:
         return referee(self.grid, self.draft, self.limits)
 
+    def verdict(self) -> Verdict:
+        left = [self.hand[die].pips for die in self.in_hand]
+        return judge(self.grid, self.draft, self.limits, left, self.change)
+
     def runs(self) -> set[Run]:
         pips = self.grid.pips | self.draft
         return {run for square in self.spots.values() for run in runs_through(pips, square)}
@@ -55,6 +61,12 @@ class DraftEditor:
             self.spots[die] = square
         if displaced is not None and origin:
             self.spots[displaced] = origin
+
+    def clear(self) -> None:
+        """Every die goes back to the hand, in one step that can be undone."""
+        if self.spots:
+            self.history.append(self.spots)
+            self.spots = {}
 
     def undo(self) -> None:
         self.spots = self.history.pop()

@@ -67,6 +67,15 @@ class SetupLink:
 
 
 @dataclass(frozen=True)
+class RulesLink:
+    """A button under the rules, to where a game's pieces can be looked up."""
+
+    label: str
+    icon: str
+    request: Callable[[Mapping[str, Any]], Request]  # from the facts that the rules were opened with
+
+
+@dataclass(frozen=True)
 class Presentation:
     game: Game[Any]
     blurb: str = ""
@@ -81,6 +90,7 @@ class Presentation:
     endings: Mapping[str, str] = field(default_factory=dict)  # words for each reason but "won"
     exact_chances: Callable[[Any], bool] = lambda _state: False
     rules_pages: Sequence[RulesPage] = ()
+    reference: RulesLink | None = None
     usual_facts: Mapping[str, object] = field(
         default_factory=dict
     )  # for their fields, by the name of an option

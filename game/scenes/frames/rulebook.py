@@ -6,7 +6,7 @@ from ...app.services import Services
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import centred, pad, right, row, rows
+from ...ui.layout import centred, left, pad, right, row, rows
 from ...ui.theme import STAGE
 from ...ui.widgets import Button, Widget
 from .diagram import draw_diagram
@@ -35,7 +35,11 @@ class Rulebook(Dialog):
 
     def widgets(self) -> list[Widget]:
         done = Button("done", right(_BUTTONS, 260), self.back, _("Done"), "tick", theme.BRIGHT, default=True)
-        return [*self._pager.widgets(len(self._presentation.rules_pages), centred(_BUTTONS, 300, 54)), done]
+        widgets = self._pager.widgets(len(self._presentation.rules_pages), centred(_BUTTONS, 300, 54))
+        if link := self._presentation.reference:
+            look_up = self.app.link(link.request(self._facts))
+            widgets.append(Button("reference", left(_BUTTONS, 260), look_up, _(link.label), link.icon))
+        return [*widgets, done]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

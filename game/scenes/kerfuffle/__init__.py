@@ -4,7 +4,8 @@ from ...dice.skins import BIG, coloured
 from ...engine import COLOURS
 from ...games.kerfuffle import GAME
 from ...i18n import N_, ngettext
-from ..frames.presentation import Presentation
+from ..frames.presentation import Presentation, RulesLink, SetupLink
+from .card_book.request import ShowCards
 from .house_rules import house_rules, options_for
 from .table.table import KerfuffleTable
 from .teaching import RULES_PAGES, lesson
@@ -18,7 +19,11 @@ PRESENTATION = Presentation(
     house_rules=house_rules,
     options=options_for,
     helpers={"coach": N_("Coach"), "remind": N_("Say if more fit")},
+    setup_links=(
+        SetupLink("cards", N_("Cards"), "cards", lambda _seats, rules: ShowCards(rules.get("deck"))),
+    ),
     rules_pages=RULES_PAGES,
+    reference=RulesLink(N_("Cards"), "cards", lambda facts: ShowCards(facts.get("deck"))),
     lesson=lesson,
     endings={
         "blocked": N_("No roll could fit on the board any more, so the fewest dice left wins."),

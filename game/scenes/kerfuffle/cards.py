@@ -119,6 +119,12 @@ def words_for(limits: Limits) -> str:
     return " ".join(words) or _("Make sets and straights.")
 
 
+def face_of(card: Card, state: State) -> tuple[str, str, str]:
+    """Its name, picture and text, as `draw_face` takes them."""
+    option = state.turn.option if card == state.turn.card else None
+    return card.name, picture_of(card, *colours_meant(state), option), card.text
+
+
 def draw_back(canvas: Canvas, box: Box) -> None:
     canvas.picture("props/card_back", box)
 
@@ -126,14 +132,14 @@ def draw_back(canvas: Canvas, box: Box) -> None:
 def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> None:
     canvas.panel(box, theme.PAPER, 16)
     canvas.outline(box.inflate(-12, -13), theme.RED, 11, 1.5, 0.55)
-    band, body = column(pad(box, 6), 38, ...)
+    band, body = column(pad(box, 6), 22 + 18 * canvas.text_size, ...)
     canvas.fill(band, theme.WINE_FELT.top, 10)
     canvas.text(_(name), band.inflate(-14, 0), theme.LABEL, theme.CREAM)
     if picture.startswith("@stunts/"):
-        art, words = row(pad(body, left=4, right=6, top=2, bottom=4), 134, ..., gap=2)
+        art, words = row(pad(body, left=4, right=6, top=2, bottom=4), 134 / canvas.text_size, ..., gap=2)
         canvas.picture(picture[1:], pad(art, y=2))
     else:
         body = pad(body, x=6, top=6, bottom=2)
-        art, words = column(body, body.h * 0.56, ..., gap=1)
+        art, words = column(body, ..., max(body.h * 0.38, 92 * canvas.text_size - 40), gap=1)
         draw_diagram(canvas, pad(art, x=6), picture)
     canvas.text(_(text), words, theme.SMALL)

@@ -12,21 +12,24 @@ _LEFT, _MIDDLE, _RIGHT = row(pad(STAGE, x=page.SCREEN.x), 202, ..., page.SIDE.w,
 SEATS = pad(_LEFT, y=page.SCREEN.y)
 BACK = left(page.FOOTER, SEATS.w)
 
-PROMPT, BOARD = column(pad(_MIDDLE, top=6, right=2, bottom=10), 74, ..., gap=6)
+PROMPT, BOARD = column(pad(_MIDDLE, top=6, right=2, bottom=10), 88, ..., gap=6)
 NOTICE = bottom(pad(BOARD, x=22, bottom=12), 88)
-BANNER = centred(BOARD, 560, 96)
+HAND_OVER = top(pad(BOARD, x=50, top=18), 160)
 
-CARD, STRIP, TRAY = column(page.SIDE_PANEL, 186, 60, ..., gap=8)
-BIG_DIE = Vector2(STRIP.x + 34, STRIP.centery - 2)
-FLOOR = pad(TRAY, x=16, y=22)
+CARD, STRIP, TRAY = column(page.SIDE_PANEL, 200, 56, ..., gap=8)
+LARGE_CARD = centred(pad(BOARD, top=70), CARD.w * 1.9, CARD.h * 1.9)
+BIG_DIE_REST, UNDO, TAKE_BACK = row(STRIP, 66, 60, ..., gap=6)
+BIG_DIE = Vector2(BIG_DIE_REST.center) - (0, 2)
+HEAP = pad(TRAY, x=16, y=22)  # where dice wait to be picked up
+FLOOR = pad(BOARD.union(page.SIDE_PANEL).clip(pad(STAGE, top=BOARD.top)), 18)  # where they are flung
 ACTIONS = page.ACTIONS
 
-THROWN, BIG_THROWN, BIG_RESTING = 42.0, 84.0, 50.0
+THROWN, BIG_THROWN, BIG_RESTING = 60.0, 96.0, 44.0
 
 
 def hand(count: int) -> tuple[list[Vector2], float]:
     """Places for the rolled dice, and their size."""
-    edge, across = (72.0, 3) if count <= 6 else (58.0, 4)
+    edge, across = (74.0, 3) if count <= 6 else (58.0, 4)
     return in_rows(count, TRAY.center, edge * 1.2, across), edge
 
 

@@ -119,17 +119,14 @@ def lesson() -> Lesson:
         len(_TURNS),
         lambda state: (state.turns, state.phase),
         prompts={
-            (0, "draw"): N_(
-                "Empty your pile to win. Press Roll: you get a card, and the big die says how many dice to take."
-            ),
-            (0, "place"): N_(
-                "Equal dice make a set. Drag one 4 onto a star, put the other beside it, and confirm."
-            ),
-            (2, "place"): N_("A straight counts up: 4-5-6. Put the 5 next to a 4, then the 6 after it."),
+            (0, "draw"): N_("Empty your pile to win. Each turn starts with a card. Press Roll!"),
+            (0, "big die"): N_("The big die says how many dice to take. Fling it, or press Roll."),
+            (0, "place"): N_("Equal dice make a set. Drag both 4s onto the pale dice, then confirm."),
+            (2, "place"): N_("A straight counts up: 4-5-6. Drag your dice onto the pale ones, then confirm."),
             (4, "place"): N_(
-                "A die must fit across and down. Make an L with your three 2s, starting on a star."
+                "A die must fit across and down. Drag your 2s onto the pale dice, then confirm."
             ),
-            (6, "place"): N_("This card allows only even dice. Place both 4s. The 3 goes back to your pile."),
+            (6, "place"): N_("This card forbids the 3. Drag both 4s onto the pale dice, then confirm."),
         },
         notes={
             (1, "draw"): N_("Well done! Anyone may build on any dice, whatever their colour. Watch the owl.")

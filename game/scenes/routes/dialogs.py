@@ -11,6 +11,8 @@ from ..frames.dialog import Question
 from ..frames.naming import Naming
 from ..frames.rulebook import Rulebook
 from ..go_nuts.race.keys_dialog import RaceKeys, ShowRaceKeys
+from ..kerfuffle.card_book.book import CardBook
+from ..kerfuffle.card_book.request import ShowCards
 from ..menus.learn import Learn
 from ..menus.settings import SettingsDialog
 from ..table import Table
@@ -34,6 +36,8 @@ def route(app: App, request: Request) -> bool:
             app.scenes.push(Naming(app, request))
         case ShowTurnLog():
             app.scenes.push(TurnLog(app, request))
+        case ShowCards():
+            app.scenes.push(CardBook(app, request))
         case ShowRaceKeys(seats):
             app.scenes.push(RaceKeys(app, seats or _seats_in_use(app)))
         case _:

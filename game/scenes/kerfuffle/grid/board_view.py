@@ -81,9 +81,7 @@ class BoardView:
             if spot in self.grid.starts:
                 canvas.icon("star", square(self.centre(spot), step * 0.7), theme.GOLD)
 
-    def draw_dice(
-        self, canvas: Canvas, latest: Iterable[Square] = (), glowing: Iterable[Square] = ()
-    ) -> None:
+    def draw_dice(self, canvas: Canvas, glowing: Iterable[Square] = ()) -> None:
         if self.zoomed:
             self.draw_squares(canvas)
         for spot in glowing:
@@ -91,8 +89,6 @@ class BoardView:
         edge = self.die_edge
         for spot, die in self.grid.dice.items():
             draw_die(canvas, coloured(die.colour), die.pips - 1, self.centre(spot), edge)
-        for spot in latest:
-            canvas.outline(square(self.centre(spot), self.step), theme.GOLD, self.step * 0.2, 3)
 
     def draw_marks(self, canvas: Canvas, marks: Mapping[Square, bool]) -> None:
         """A tick where a die fits at once, a dot where more dice must follow."""

@@ -7,10 +7,12 @@ from typing import Literal
 
 from pygame import Vector2
 
+from ....games.kerfuffle.advice.verdict import Wrong
 from ....games.kerfuffle.rules.grid import Square
-from ....ui.inputs import Blur, Input, Pointer, Press
+from ....ui.inputs import Blur, Input, Pointer, Press, RightClick
 from ....ui.layout import square
 from ....ui.sound import Sound
+from ....ui.theme import STAGE
 from ....ui.widgets import Widget
 from .. import layout
 from .hand_view import HandView, Held
@@ -18,6 +20,7 @@ from .hand_view import HandView, Held
 _SLOP = 9  # a press that moves less than this is a click
 _REACH = 0.9  # squares: how far a drop may miss
 _WHEEL = 60
+_FINGER = 64  # how far above a fingertip its die rides
 
 
 @dataclass
@@ -38,16 +41,30 @@ class DiceInput:
         self.cursor = self._board.square_at(self._board.window.center)
         self.on_pick: Callable[[int], None] | None = None  # while a card asks for dice, a press picks one
         self._pointer = Vector2()
-        self._panning = False
+        self._touch = self._panning = False
 
     def move(self, die: int, to: Square | None) -> None:
         hand = self._hand
         hand.editor.move(die, to)
         self._sound.play("snap" if to else "pick")
         hand.judge()
-        if to and (hand.glowing or (hand.fault and hand.fault.cause not in ("alone", "unfinished", "cross"))):
+        if to and (hand.glowing or isinstance(hand.verdict, Wrong)):
             self._sound.play("run" if hand.glowing else "nope")
         self._changed()
+
+    def take_all_back(self) -> None:
+        self.let_go()
+        self._hand.editor.clear()
+        self._sound.play("whoosh")
+        self._hand.judge()
+        self._changed()
+
+    def _take_back(self, at: Vector2) -> None:
+        """The die that is held, or else the one under the pointer."""
+        die = self.grip.die if self.grip else self._hand.die_under(at)
+        self.let_go()
+        if die is not None and die in self._hand.editor.spots:
+            self.move(die, None)
 
     def undo(self) -> None:
         self.grip = None
@@ -72,28 +89,39 @@ class DiceInput:
             self._board.reveal(self.cursor)
             self._focus("grid")
 
+    @property
+    def _aim(self) -> Vector2:
+        """Where a held die is. At the foot of the screen it sinks to the finger, to reach the last row."""
+        if self._touch and self.grip and self.grip.by == "drag":
+            return self._pointer - (0, min(_FINGER, max(0, STAGE.bottom - self._pointer.y) * 1.5))
+        return self._pointer
+
     def _landing(self, grip: _Grip) -> Square | None:
         """The free square under the pointer, or one that it only just misses."""
-        view, under = self._board, self._board.square_at(self._pointer)
+        view, under = self._board, self._board.square_at(self._aim)
 
         def miss(spot: Square) -> float:
-            return view.centre(spot).distance_to(self._pointer) / view.step - 0.35 * (spot in grip.marks)
+            return view.centre(spot).distance_to(self._aim) / view.step - 0.35 * (spot in grip.marks)
 
         near = (Square(under.row + down, under.col + across) for down in (-1, 0, 1) for across in (-1, 0, 1))
         best = min(filter(self._hand.editor.grid.is_free, near), key=miss, default=None)
         return best if best and miss(best) <= _REACH - 0.35 * (best in grip.marks) else None
 
     def _drop(self, grip: _Grip) -> None:
+        on_board, spot = self._board.frame.collidepoint(self._aim), self._landing(grip)
         self.grip = None
-        if not self._board.frame.collidepoint(self._pointer):
+        if not on_board:
             self.move(grip.die, None)
-        elif spot := self._landing(grip):
+        elif spot:
             self.cursor = spot
             self.move(grip.die, spot)
 
     def handle(self, given: Input) -> bool:
         if isinstance(given, Pointer):
             return self._point(given)
+        if isinstance(given, RightClick):
+            self._take_back(given.at)
+            return True
         if isinstance(given, Blur):
             self.let_go()
         elif isinstance(given, Press) and given.action == "back" and self.grip:
@@ -132,7 +160,7 @@ class DiceInput:
             )
         elif self._panning and not self.grip:
             self._board.pan(pointer.at - self._pointer)
-        self._pointer = pointer.at
+        self._pointer, self._touch = pointer.at, pointer.touch
 
     def _press(self, grip: _Grip | None) -> bool:
         die, on_board = self._hand.die_under(self._pointer), self._board.frame.collidepoint(self._pointer)
@@ -159,7 +187,11 @@ class DiceInput:
         elif self._hand.editor.grid.is_free(self.cursor):
             die, self.grip = self.grip.die, None
             self.move(die, self.cursor)
-            self._focus(next((f"die{n}" for n in self._hand.editor.in_hand), None))
+            self._focus(next((f"die{n}" for n in self._to_place()), None))
+
+    def _to_place(self) -> list[int]:
+        hand = self._hand
+        return [die for die in hand.order if die not in hand.editor.spots and die not in hand.forbidden]
 
     def widgets(self) -> list[Widget]:
         """Stops for the keyboard's focus. The pointer never reaches them."""
@@ -170,7 +202,7 @@ class DiceInput:
                 partial(self._take, die, "cursor"),
                 default=True,
             )
-            for die in self._hand.editor.in_hand
+            for die in self._to_place() + self._hand.forbidden
         ]
         return [
             *dice,
@@ -189,12 +221,12 @@ class DiceInput:
             return None
         if grip.by == "cursor":
             return Held(grip.die, self._board.centre(self.cursor), grip.marks, None)
-        landing = self._landing(grip) if self._board.frame.collidepoint(self._pointer) else None
-        return Held(grip.die, self._pointer, grip.marks, landing)
+        landing = self._landing(grip) if self._board.frame.collidepoint(self._aim) else None
+        return Held(grip.die, self._aim, grip.marks, landing)
 
     def update(self, dt: float) -> None:
         """A die held at the edge of a zoomed grid pans it."""
         board = self._board
-        if self.grip and self.grip.by != "cursor" and board.frame.collidepoint(self._pointer):
+        if self.grip and self.grip.by != "cursor" and board.frame.collidepoint(self._aim):
             inner = board.window.inflate(-board.step, -board.step)
-            board.pan((square(self._pointer, 0).clamp(inner).center - self._pointer) * dt * 12)
+            board.pan((square(self._aim, 0).clamp(inner).center - self._aim) * dt * 12)

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from ....dice.pieces import Piece, draw_die, draw_pieces
+from ....dice.pieces import Piece, draw_pieces
 from ....dice.skins import coloured
+from ....engine import Seat
+from ....games.kerfuffle.advice.bounds import Bounds, bounds_of
+from ....games.kerfuffle.advice.verdict import Unfinished, Verdict, Wrong
 from ....games.kerfuffle.draft_editor import DraftEditor
 from ....games.kerfuffle.rules.grid import Square
 from ....games.kerfuffle.rules.referee import Fault
@@ -16,6 +19,7 @@ from ....ui.canvas import Canvas
 from ....ui.layout import square
 from ....ui.motion import closing
 from .. import layout
+from . import marks
 from .board_view import BoardView
 
 _LIFT = 0.5
@@ -39,22 +43,37 @@ class HandView:
     def deal(self, editor: DraftEditor) -> None:
         """Start afresh with another hand."""
         self.editor, self.board.grid = editor, editor.grid
-        self.homes, self.home_edge = layout.hand(len(editor.hand))
+        self.sort()
         self.pieces = [
             Piece(coloured(die.colour), die.pips - 1, Vector2(home), self.home_edge)
             for die, home in zip(editor.hand, self.homes)
         ]
-        self.fault: Fault | None = None
+        self.fault: Fault | None = None  # why the draft cannot be confirmed yet
+        self.verdict: Verdict = None  # whether that is hopeful or hopeless
         self.glowing: set[Square] = set()
         self.ghosts: dict[Square, int | None] = {}  # a hint: squares, and later the pips for them
+        self.hinted: set[int] = set()  # a hint: dice to use the card's power on
         self.picked: set[int] = set()  # for the card's power
         self.glide_seconds = theme.QUICK
         self.moving = False
+        self._better: dict[Square, bool] = {}  # for the die at fault
+        self._bounds = bounds_of(editor.grid, {}, editor.limits) if editor.hand else Bounds()
+
+    def sort(self) -> None:
+        """Give each die its home in the tray, the lowest first."""
+        hand = self.editor.hand
+        places, self.home_edge = layout.hand(len(hand))
+        self.order = sorted(range(len(hand)), key=hand.__getitem__)
+        self.homes = [places[self.order.index(die)] for die in range(len(hand))]
 
     def judge(self) -> None:
         """Call this whenever the draft has changed."""
-        self.fault = self.editor.fault()
-        self.glowing = set() if self.fault else {spot for run in self.editor.runs() for spot in run}
+        editor = self.editor
+        self.fault, self.verdict = editor.fault(), editor.verdict()
+        self.glowing = set() if self.fault else {spot for run in editor.runs() for spot in run}
+        self._bounds = bounds_of(editor.grid, editor.draft, editor.limits) if editor.hand else Bounds()
+        culprit = editor.die_on(self.verdict.culprit) if isinstance(self.verdict, Wrong) else None
+        self._better = {} if culprit is None else editor.squares_for(culprit)
         self.moving = True
 
     def die_under(self, at: Vector2) -> int | None:
@@ -90,39 +109,51 @@ class HandView:
             piece.height += (height - piece.height) * share
             self.moving |= not arrived or bool(held and self.board.zoomed)
 
-    def board_part(self, held: Held | None, latest: tuple[Square, ...] = ()) -> Part:
-        """The confirmed dice, on the glow of any finished runs."""
+    def board_part(self, held: Held | None, recent: Mapping[Square, Seat] | None = None) -> Part:
+        """The confirmed dice, the card's bounds, the glow of finished runs and the `recent` marks."""
         board, glowing = self.board, set() if held else self.glowing
+        bounds, limits = self._bounds, self.editor.limits
 
         def draw(canvas: Canvas) -> None:
             with canvas.clipped_to(board.window):
-                board.draw_dice(canvas, latest, glowing)
+                board.draw_dice(canvas, glowing)
+                marks.draw_bounds(canvas, board, bounds, limits)
+                marks.draw_recent(canvas, board, recent or {})
 
-        return Part((board.grid, board.centre(Square(0, 0)), latest, glowing), board.window, draw)
+        shown = (board.grid, board.centre(Square(0, 0)), recent, glowing, bounds, limits)
+        return Part(shown, board.window, draw)
 
     def draw(self, canvas: Canvas, held: Held | None, skip: Collection[Piece] = ()) -> None:
         """The hand, the draft and everything that marks squares."""
-        board = self.board
+        board, verdict = self.board, None if held else self.verdict
+        ghosts = {spot: pips for spot, pips in self.ghosts.items() if self.editor.die_on(spot) is None}
         with canvas.clipped_to(board.window):
-            for spot, pips in self.ghosts.items():
-                if pips:
-                    draw_die(canvas, coloured("white"), pips - 1, board.centre(spot), board.die_edge, 0.72)
-                canvas.outline(square(board.centre(spot), board.step), theme.SKY, board.step * 0.2, 3.5)
-            if held:
-                board.draw_marks(
-                    canvas, {spot: fits for spot, fits in held.marks.items() if spot not in self.ghosts}
-                )
+            if isinstance(verdict, Unfinished) and not ghosts:
+                marks.draw_ghosts(canvas, board, verdict.missing, theme.GLOW)
+            marks.draw_ghosts(canvas, board, ghosts, theme.SKY)
+            places = held.marks if held else self._better
+            board.draw_marks(canvas, {spot: fits for spot, fits in places.items() if spot not in ghosts})
             if held and held.landing:
                 canvas.outline(board.box([held.landing]).inflate(4, 4), theme.WHITE, board.step * 0.2, 4)
             settled = self._settled()
             draw_pieces(canvas, settled)
             for piece in settled:  # so that this turn's dice are told from the confirmed ones
                 canvas.outline(square(piece.at, board.step), theme.CREAM, board.step * 0.2, 2.5)
-            if self.fault and not held and not self.moving:
-                self._draw_fault(canvas, self.fault)
-        for die in self.picked:
+            if isinstance(verdict, Wrong) and not self.moving:
+                marks.draw_fault(canvas, board, verdict.fault, verdict.culprit)
+        for die in self.picked or self.hinted:
             canvas.glow(self.pieces[die].box.inflate(14, 14), theme.SKY, 14)
         draw_pieces(canvas, (piece for piece in self.pieces if piece not in settled and piece not in skip))
+        for die in self.forbidden:
+            piece = self.pieces[die]
+            if piece not in skip and not piece.height and piece.pose is None:
+                marks.dim(canvas, piece.box)
+
+    @property
+    def forbidden(self) -> list[int]:
+        """The dice in the tray whose numbers the card rules out."""
+        editor = self.editor
+        return [die for die in editor.in_hand if editor.hand[die].pips not in editor.limits.values]
 
     def _settled(self) -> list[Piece]:
         """Dice that lie on the grid, and so are cut off by its frame when it is zoomed."""
@@ -132,17 +163,3 @@ class HandView:
             for die, p in enumerate(self.pieces)
             if die in spots and p.at.distance_to(self.board.centre(spots[die])) < 4 and not p.height
         ]
-
-    def _draw_fault(self, canvas: Canvas, fault: Fault) -> None:
-        boxes = (
-            [self.board.box(fault.squares)]
-            if fault.kind == "run"
-            else [self.board.box([s]) for s in fault.squares]
-        )
-        for box in boxes:
-            canvas.outline(box.inflate(8, 8), theme.CREAM, 13, 6.5)
-            canvas.outline(box.inflate(5, 5), theme.RED, 12, 3.5)
-        badge = square(boxes[0].topright, 26).clamp(self.board.window)
-        canvas.disc(badge.center, 26, theme.CREAM)
-        canvas.disc(badge.center, 22, theme.RED)
-        canvas.icon("cross", square(badge.center, 14), theme.WHITE)

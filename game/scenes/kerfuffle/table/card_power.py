@@ -47,6 +47,9 @@ class CardPower:
         self._input.let_go()
         self._input.on_pick = partial(self._pick, state)
         self._focus(None)
+        if _way(state) == "reroll":
+            for die in sorted(self._hand.hinted):
+                self._pick(state, die)
 
     def stop(self) -> None:
         self._input.on_pick, self._hand.picked = None, set()

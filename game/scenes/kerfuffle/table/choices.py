@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....engine import Event, Seat
-from ....games.kerfuffle.rules.course import dead_ends
+from ....games.kerfuffle.advice.answers import Answer
 from ....games.kerfuffle.rules.events import Choose, GiveTo, Stunt, Take
 from ....games.kerfuffle.rules.state import State
 from ....i18n import _
@@ -20,53 +20,45 @@ from .. import cards, layout
 Offer = Callable[[Event], Callable[[], None] | None]  # what a button does to play an event, if it may
 
 
-def _options(state: State, seats: Sequence[Seat]) -> list[tuple[str, str, Event]]:
-    """Each with its label and its picture."""
-    seat = state.seat
-    if state.phase == "stunt":
-        return [
-            (_("Done it!"), "#tick", Stunt(seat, done=True)),
-            (_("Another card"), "#reroll", Stunt(seat, done=False)),
-        ]
-    if state.phase == "colour":
-        return [(_(COLOUR_NAMES[c]), f"{c[0]}5", Take(seat, c)) for c in state.takeable]
-    if state.phase == "give":
-        return [
-            (seats[to].name, f"@characters/{seats[to].character}", GiveTo(seat, to)) for to in state.opponents
-        ]
-    assert state.turn.card
+def look_of(answer: Answer, state: State, seats: Sequence[Seat]) -> tuple[str, str]:
+    """Its label and its picture."""
+    own, other = cards.colours_meant(state)
+    match answer.events:
+        case (Stunt(done=done),):
+            return (_("Done it!"), "#tick") if done else (_("Another card"), "#reroll")
+        case (Take(colour=colour),):
+            return _(COLOUR_NAMES[colour]), f"{colour[0]}5"
+        case (GiveTo(to=to),):
+            return seats[to].name, f"@characters/{seats[to].character}"
+    choose, *take = answer.events
+    assert state.turn.card and isinstance(choose, Choose)
+    option = state.turn.card.choose[choose.option]
+    label = _(option.label)
+    if take and isinstance(take[0], Take):
+        own = take[0].colour
+        label = _("{option}: {colour}").format(option=label, colour=_(COLOUR_NAMES[own]))
+    return label, cards.picture_for(option.effects, own, other)
+
+
+def choice_buttons(
+    answers: Sequence[Answer], state: State, seats: Sequence[Seat], give: Callable[[Answer], None]
+) -> list[Widget]:
     return [
-        (_(option.label), cards.picture_for(option.effects, *cards.colours_meant(state)), Choose(seat, n))
-        for n, option in enumerate(state.turn.card.choose)
+        Button(
+            f"option{n}",
+            box,
+            partial(give, answer) if answer.possible else None,
+            material=theme.BRIGHT,
+            art=partial(_draw_option, *look_of(answer, state, seats)),
+            default=True,
+        )
+        for n, (answer, box) in enumerate(zip(answers, rows(layout.ACTIONS, len(answers), 7)))
     ]
-
-
-class ChoiceButtons:
-    def __init__(self, offer: Offer) -> None:
-        self._offer = offer
-        self._dead_ends: tuple[State, set[Event]] | None = None
-
-    def widgets(self, state: State, seats: Sequence[Seat]) -> list[Widget]:
-        options = _options(state, seats)
-        if self._dead_ends is None or self._dead_ends[0] is not state:
-            self._dead_ends = state, dead_ends(state, [event for _label, _picture, event in options])
-        boxes = rows(layout.ACTIONS, max(2, len(options)), 7)[-len(options) :]
-        return [
-            Button(
-                f"option{n}",
-                box,
-                None if event in self._dead_ends[1] else self._offer(event),
-                material=theme.BRIGHT,
-                art=partial(_draw_option, label, picture),
-                default=True,
-            )
-            for n, ((label, picture, event), box) in enumerate(zip(options, boxes))
-        ]
 
 
 def _draw_option(label: str, picture: str, canvas: Canvas, box: Box) -> None:
     diagram, words = row(
-        pad(box, left=10, right=8), min(172, 16 + box.h * 0.8 * len(picture.split())), ..., gap=4
+        pad(box, left=10, right=8), min(160, 16 + box.h * 0.8 * len(picture.split())), ..., gap=4
     )
     draw_diagram(canvas, pad(diagram, top=5, bottom=8), picture)
     canvas.text(label, pad(words, top=2, bottom=4), theme.LABEL)

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from ....app.scene import Scene
 from ....engine import Seat
+from ....games.kerfuffle.advice.hints import hint_for
 from ....games.kerfuffle.rules.events import Place
 from ....games.kerfuffle.rules.state import State
 from ....i18n import _, ngettext
+from ....play.worker import Job
 from ....ui.layout import columns
 from ....ui.widgets import Button, Widget
 from ...frames.page import SECOND_BUTTON, main_button
@@ -21,29 +24,30 @@ class Confirming:
 
     def __init__(
         self,
+        scene: Scene,
         hand: HandView,
         dice_input: DiceInput,
         power: CardPower,
         offer: Offer,
         advise: Callable[[str], None],
     ) -> None:
-        self._hand, self._input, self._power, self._offer, self._advise = (
-            hand,
-            dice_input,
-            power,
-            offer,
-            advise,
-        )
+        self._scene, self._hand, self._input, self._power = scene, hand, dice_input, power
+        self._offer, self._advise = offer, advise
+        self.question = ""  # asked before a pass
         self._reminded = False
+        self._counting: tuple[Job[int], Callable[[], None]] | None = None  # and what ends the turn
 
     def widgets(self, state: State, seat: Seat) -> list[Widget]:
         editor = self._hand.editor
         place = None if self._hand.fault or self._input.grip else self._offer(Place(state.seat, editor.moves))
-        confirm = partial(self._confirm, place, "remind" in seat.helpers) if place else None
-        stuck = not editor.spots and editor.nothing_fits() and not state.changes_left
+        if self.question:
+            anyway = Button("anyway", SECOND_BUTTON, place, _("Pass anyway"), "next")
+            return [main_button(_("Look again"), self.forget, "eye"), *self._input.widgets(), anyway]
+        stuck = not editor.spots and not state.changes_left and editor.nothing_fits()
         may_pass = not editor.spots and not stuck
+        confirm = partial(self._confirm, state, place, "remind" in seat.helpers) if place else None
         main = (
-            main_button(_("Pass"), confirm, "next")
+            main_button(_("Pass"), place, "next")
             if stuck
             else main_button(_("Confirm"), None if may_pass else confirm, "tick")
         )
@@ -52,13 +56,39 @@ class Confirming:
         if state.changes_left:
             widgets.append(self._power.button(state, boxes[0]))
         if may_pass:
-            widgets.append(Button("pass", boxes[-1], confirm, _("Pass")))
+            widgets.append(Button("pass", boxes[-1], self._ask if place else None, _("Pass")))
         return widgets
 
-    def _confirm(self, place: Callable[[], None], remind: bool) -> None:
-        editor = self._hand.editor
-        more = len(editor.best()) - len(editor.spots) if remind and not self._reminded else 0
-        if more > 0:
+    def _ask(self) -> None:
+        self._scene.controls.focus_on("main")
+        self.question = (
+            _("Your card might still help. Pass anyway?")
+            if self._hand.editor.nothing_fits()
+            else _("Some of your dice would fit. Pass anyway?")
+        )
+
+    def forget(self) -> None:
+        """The player has gone back to their dice."""
+        self.question, self._counting = "", None
+
+    def _confirm(self, state: State, place: Callable[[], None], remind: bool) -> None:
+        spots = dict(self._hand.editor.spots)
+        if self._reminded or not (remind and self._hand.editor.in_hand):
+            place()
+        elif not self._counting:
+            more = self._scene.later(lambda check: len(hint_for(state, spots, check).draft) - len(spots))
+            self._counting = more, place
+
+    @property
+    def busy(self) -> bool:
+        return self._counting is not None
+
+    def update(self) -> None:
+        if self._counting and (more := self._counting[0].value) is not None:
+            place, self._counting = self._counting[1], None
+            if more <= 0:
+                place()
+                return
             self._reminded = True
             words = ngettext(
                 "{n} more die would fit. Look again, or go on.",
@@ -66,5 +96,3 @@ class Confirming:
                 more,
             )
             self._advise(words.format(n=more))
-        else:
-            place()

@@ -1,28 +1,109 @@
-"""A hint in three steps: how many, then where, then which."""
+"""A hint in steps: how many and with what power, then where, then which."""
 
-from ....games.kerfuffle.rules.grid import Square
+from collections.abc import Callable
+
+from ....app.scene import Scene
+from ....games.kerfuffle.advice.hints import Hint, best_option, hint_for
+from ....games.kerfuffle.rules.events import Choose
+from ....games.kerfuffle.rules.state import State
 from ....i18n import _, ngettext
+from ....play.worker import Job
 from ..grid.hand_view import HandView
+from ..grid.words import listed
+
+_WHERE, _WHICH = 2, 3  # steps
 
 
 class Hints:
-    def __init__(self) -> None:
-        self._step = 0
-        self._answer: dict[Square, int] | None = None
+    """Lives until the next decision. It thinks off the frame loop, and follows the draft as that changes."""
 
-    def next(self, hand: HandView) -> str:
-        """Show one step more, and say what it means."""
-        if self._answer is None:
-            self._answer = hand.editor.best()
-        self._step += 1
-        count = len(self._answer)
+    def __init__(self, scene: Scene, hand: HandView, say: Callable[[str], None]) -> None:
+        self._scene, self._hand, self._say = scene, hand, say
+        self._step = 0
+        self._job: Job[Callable[[], None]] | None = None  # its result shows the answer
+
+    def ask(self, state: State) -> None:
+        if state.phase == "choose":
+            self._job = self._scene.later(lambda _checkpoint: self._pick(state))
+        else:
+            self._step += 1
+            self._think(state, speak=True)
+
+    def show_all(self, state: State) -> None:
+        """Every ghost at once, and no words."""
+        self._step = _WHICH
+        self._think(state, speak=False)
+
+    def follow(self, state: State) -> None:
+        """The draft has changed. Ghosts that it has strayed from are worked out again."""
+        hand = self._hand
+        strayed = any(
+            hand.ghosts.get(spot, 0) not in (pips, None) for spot, pips in hand.editor.draft.items()
+        )
+        if self._job or (hand.ghosts and strayed):
+            self._think(state, speak=False)
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self._step = None, 0
+        self._hand.ghosts, self._hand.hinted = {}, set()
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def update(self) -> None:
+        if self._job and (show := self._job.value):
+            self._job = None
+            show()
+
+    def _pick(self, state: State) -> Callable[[], None]:
+        assert state.turn.card
+        options = state.turn.card.choose
+        best, count = best_option(state, [Choose(state.seat, n) for n in range(len(options))])
+        words = ngettext("Pick “{option}” to place {n} die.", "Pick “{option}” to place {n} dice.", count)
+        return lambda: self._say(words.format(option=_(options[best.option].label), n=count))
+
+    def _think(self, state: State, *, speak: bool) -> None:
+        spots = dict(self._hand.editor.spots)
+
+        def work(checkpoint: Callable[[], None]) -> Callable[[], None]:
+            hint = hint_for(state, spots, checkpoint)
+            return lambda: self._show(hint, speak)
+
+        if self._job:
+            self._job.cancel()
+        self._job = self._scene.later(work)
+
+    def _show(self, hint: Hint, speak: bool) -> None:
+        hand = self._hand
+        hand.hinted = {*hint.reroll, *dict(hint.turns)}
+        if hint.draft and self._step >= _WHERE:
+            hand.board.reveal(min(hint.draft.keys() - hand.editor.draft.keys() or hint.draft))
+            hand.ghosts = {spot: pips if self._step >= _WHICH else None for spot, pips in hint.draft.items()}
+        if speak:
+            self._say(self._words(hint))
+
+    def _words(self, hint: Hint) -> str:
+        editor, count = self._hand.editor, len(hint.draft)
+        if hint.turns:
+            die, new = hint.turns[0]
+            words = ngettext(
+                "Turn the {old} into a {new}, and you can place {n} die.",
+                "Turn the {old} into a {new}, and you can place {n} dice.",
+                count,
+            )
+            return words.format(old=editor.hand[die].pips, new=new, n=count)
+        if hint.reroll and (self._step < _WHERE or not count):
+            pips = listed(sorted(editor.hand[die].pips for die in hint.reroll))
+            return _("Use your card to roll {pips} again.").format(pips=pips)
         if not count:
             return _("Bad luck, nothing fits this time.")
-        if self._step == 1:
+        if hint.draft == editor.draft:
+            return _("No more would fit. Confirm!")
+        if self._step < _WHERE:
             return ngettext("You can place {n} die.", "You can place {n} dice.", count).format(n=count)
-        hand.board.reveal(min(self._answer))
-        if self._step == 2:
-            hand.ghosts = dict.fromkeys(self._answer)
-            return _("Try the outlined squares.")
-        hand.ghosts = dict(self._answer)
-        return _("Put your dice on their ghosts.")
+        if not editor.draft.items() <= hint.draft.items():
+            return _("Move some dice: more fit on the outlined squares.")
+        return _("Try the outlined squares.") if self._step == _WHERE else _("Put your dice on their ghosts.")

@@ -1,29 +1,32 @@
 """What the table asks of the person whose turn it is."""
 
+from ....engine.history import Move
+from ....games.kerfuffle.advice.answers import sure_count
 from ....games.kerfuffle.rules.state import State
 from ....i18n import _
 from ....ui import theme
 from ....ui.theme import Material
+from ...table.tips import Tips
 from ..grid.dice_input import DiceInput
 from ..grid.hand_view import HandView
+from ..grid.words import draft_prompt
 
 
 def prompt_for(state: State, name: str, hand: HandView, dice_input: DiceInput) -> tuple[str, Material]:
     if state.phase != "place":
         text = {
+            "draw": _("{name}, turn the card over, or just press Roll."),
             "stunt": _("{name}, do the stunt! The table judges it."),
             "choose": _("{name}, take your pick."),
             "colour": _("{name}, which colour will you play?"),
             "give": _("{name}, who gets your dice?"),
-            "roll": _("{name}, roll your dice."),
-        }.get(state.phase, _("{name}, your turn! Press Roll, or fling the big die."))
+        }.get(state.phase, _("{name}, fling your dice, or press Roll."))
+        if state.phase == "big die" and sure_count(state) is None:
+            text = _("{name}, fling the big die, or press Roll.")
     elif dice_input.on_pick and (change := state.terms.change):
         text = _("Pick the dice to roll again.") if change.way == "reroll" else _("Pick a die to change.")
-    elif dice_input.grip:
-        text = _("A tick: it fits there. A dot: it fits if more dice follow.")
-        text = text if dice_input.grip.marks else _("That die has nowhere to go just now.")
-    elif hand.fault:
-        return hand.fault.explain(), theme.WARNING
+    elif said := draft_prompt(hand, dice_input):
+        return said
     elif hand.editor.spots:
         text = (
             _("That works! Place more, or confirm.")
@@ -39,3 +42,11 @@ def prompt_for(state: State, name: str, hand: HandView, dice_input: DiceInput) -
     else:
         text = _("{name}, drag your dice onto the board.")
     return text.format(name=name), theme.PAPER
+
+
+def explain_once(move: Move[State], tips: Tips) -> None:
+    """The first straight and the first crossing, one at a time."""
+    kinds = {moment.kind for moment in move.moments}
+    straight = _("A straight counts up or down by one, with at least three dice.")
+    if not ("straight" in kinds and tips.show("straight", straight)) and "crossing" in kinds:
+        tips.show("both ways", _("A die with neighbours across and down must fit both lines."))

@@ -7,31 +7,30 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from ....app.services import Services
-from ....dice.pieces import Piece, draw_die, glide
-from ....dice.skins import BIG, coloured
-from ....dice.tray import Tray
-from ....engine import Event, Seat
+from ....dice.pieces import draw_die, glide
+from ....dice.skins import coloured
+from ....engine import Seat
+from ....engine.history import Move
+from ....games.kerfuffle.advice.answers import sure_count
+from ....games.kerfuffle.ai.plans import change_left
 from ....games.kerfuffle.draft_editor import DraftEditor
 from ....games.kerfuffle.rules.cards import Card
 from ....games.kerfuffle.rules.course import stand_in
 from ....games.kerfuffle.rules.events import BigDie, Choose, Drew, GiveTo, Place, Rolled, Stunt, TurnDie, Undo
 from ....games.kerfuffle.rules.grid import Square
 from ....games.kerfuffle.rules.state import State
-from ....i18n import _
+from ....i18n import _, ngettext
 from ....play.live_match import LiveMatch
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.effects import Effects
 from ....ui.motion import Tween, ease
-from ...table import Reveal, Say, Steps, Throw, Tip
-from .. import layout
+from ...table import Banner, React, Reveal, Say, Steps, Tip
+from .. import cards
 from ..grid.hand_view import HandView
-from . import views
-
-
-def _resting_size(state: State) -> float:
-    """The big die shrinks away when the card overrules it."""
-    return 1 if state.terms.ignores_big_die else layout.BIG_RESTING
+from .card_view import CardView
+from .celebration import Celebration
+from .loose_dice import LooseDice
 
 
 class Staging:
@@ -39,148 +38,112 @@ class Staging:
         self,
         app: Services,
         effects: Effects,
-        tray: Tray,
+        loose: LooseDice,
         hand: HandView,
         live: LiveMatch[State],
         state: State,
     ) -> None:
-        self._app, self._effects, self._tray, self._hand, self._live = app, effects, tray, hand, live
-        self.boxes = layout.seat_boxes(len(state.piles))
-        self.big_tray = Tray(layout.FLOOR, layout.BIG_THROWN, self._app.sound, self._app.rng)
-        self.big_die = Piece(
-            BIG, (state.turn.big_die or 6) - 1, Vector2(layout.BIG_DIE), _resting_size(state)
-        )
-        self.card: Card | None = state.turn.card
-        self.card_width = 1.0
-        self.taken: list[Piece] = []  # out of the pile, not yet rolled
+        self._app, self._effects, self._loose, self._hand, self._live = app, effects, loose, hand, live
+        self._celebration = Celebration(app, effects, hand.board)
+        self.card = CardView(None, has_deck=bool(state.options.deck))
         self._deal(state)
-        if not state.turn.big_die:
-            self.big_tray.heap([self.big_die]).show(1)
-        elif state.phase == "roll":
-            self._take_dice(state).show(1)
-
-    def _deal(self, state: State) -> None:
-        self._hand.deal(DraftEditor(state.grid, state.turn.hand, state.terms.limits))
-
-    def _pile(self, seat: int) -> Vector2:
-        return Vector2(views.pile_box(self.boxes[seat]).center)
-
-    def _take_dice(self, state: State) -> Tween:
-        self.taken = [
-            Piece(coloured(colour), self._app.rng.randrange(6), self._pile(state.seat), 20)
-            for colour in state.colours_due
-        ]
-        return self._tray.heap(self.taken)
-
-    def stage(self, before: State, event: Event, after: State) -> Steps:
-        match event:
-            case Drew(name):
-                yield from self._draw(name, before, after)
-            case Stunt(done=False):
-                yield from self._flip_to(after.turn.card if after.turns == before.turns else stand_in(before))
-                yield self._reading_time(before)
-            case BigDie(pips):
-                # When the card says how many dice to take, a throw would only mislead.
-                if self.big_die.height or not before.terms.ignores_big_die:
-                    yield Throw(self.big_tray, [self.big_die], [pips - 1])
-                yield glide([self.big_die], [layout.BIG_DIE], _resting_size(before))
-                if after.turns == before.turns:
-                    yield Reveal(after)
-                    yield self._take_dice(after)
-            case Rolled(pips):
-                yield from self._roll(pips, before, after)
-            case GiveTo(to=to):
-                yield from self._give(to, before, after)
-            case Choose(option=option) if before.turn.card:
-                yield Reveal(after if after.turns == before.turns else before)
-                yield from self._announce(
-                    before, _("{name} picks: {option}"), option=_(before.turn.card.choose[option].label)
-                )
-            case TurnDie() | Undo():
-                yield from self._turn_dice(after)
-            case Place(dice=moves):
-                yield from self._place(moves, before, after)
-        if after.turns > before.turns:
-            yield from self._next_turn(event, before, after)
-        else:
-            self.show_card(after)
-            self._hand.editor.limits = after.terms.limits
-            self._hand.judge()
-
-    def show_card(self, state: State) -> None:
-        """The computer is never asked for a stunt, so that card stays face down until its stand-in comes."""
-        self.card = None if state.phase == "stunt" and not self._seat(state).human else state.turn.card
+        for tween in self.lay_out(state):
+            tween.show(1)
 
     def _seat(self, state: State) -> Seat:
         return self._live.seats[state.seat]
 
-    def _reading_time(self, state: State) -> float:
-        return 0 if self._seat(state).human and not self._live.watching else theme.READING
+    def _at_the_table(self, state: State) -> bool:
+        """Whether the turn is that of a person who is playing it now."""
+        return self._seat(state).human and not self._live.watching
 
-    def _announce(self, state: State, text: str, **fields: object) -> Steps:
-        """Onlookers are told what the player already knows."""
-        if seconds := self._reading_time(state):
-            yield Say(text.format(name=self._seat(state).name, **fields))
-            yield seconds
+    def _deal(self, state: State) -> None:
+        self._hand.deal(DraftEditor(state.grid, state.turn.hand, state.terms.limits))
 
-    def _flip_to(self, card: Card | None) -> Iterator[Tween]:
-        old = self.card
+    def lay_out(self, state: State) -> Iterator[Tween]:
+        """Put the card, the hand and the loose dice as they are between two events."""
+        card, editor = state.turn.card, self._hand.editor
+        # The computer is never asked for a stunt, so that card stays face down until its stand-in comes.
+        hidden = state.phase == "stunt" and not self._seat(state).human
+        self.card.face = cards.face_of(card, state) if card and not hidden else None
+        editor.limits, editor.change = state.terms.limits, change_left(state)
+        self._hand.judge()
+        yield from self._loose.lay_out(state, for_a_person=self._at_the_table(state))
 
-        def flip(t: float) -> None:
-            self.card_width = abs(math.cos(t * math.pi)) if t < 1 else 1
-            self.card = card if t >= 0.5 else old
+    def stage(self, move: Move[State]) -> Steps:
+        before, after = move.before, move.after
+        match move.event:
+            case Drew() as drew:
+                yield from self._draw(drew, before, after)
+            case Stunt(done=False):
+                yield from self._show(stand_in(before) if move.ends_turn else after.turn.card, before)
+            case BigDie(pips) if sure_count(before) is None:  # otherwise a throw would only mislead
+                yield from self._loose.throw_big_die(before, pips)
+            case Rolled(pips):
+                yield from self._roll(pips, before, after)
+            case GiveTo(to=to):
+                yield from self._give(to, before, after)
+            case Choose(option=option) if before.turn.card and not self._at_the_table(before):
+                label = _(before.turn.card.choose[option].label)
+                yield Say(_("{name} picks: {option}").format(name=self._seat(before).name, option=label))
+                yield theme.BEAT + theme.GLIDE
+            case TurnDie() | Undo():
+                yield from self._turn_dice(after)
+            case Place(dice=dice):
+                yield from self._place(dice, move)
+        if move.ends_turn:
+            yield from self._next_turn(move)
+        else:
+            yield Reveal(after)
+        yield from self.lay_out(after)
 
-        if card != self.card:
-            self._app.sound.play("card")
-            yield Tween(0 if self._app.settings.reduced_motion else theme.FLIP, flip)
-
-    def _draw(self, name: str | None, before: State, after: State) -> Steps:
-        assert before.options.deck
-        card = before.options.deck.by_name.get(name or "")
-        if card and card.stunt and not self._seat(before).human and after.turn.card:
-            return
-        if self.big_die.height and after.phase == "big die" and after.turns == before.turns:
-            # The big die is already leaving the hand, so the card turns over while it flies.
-            for flip in self._flip_to(card):
-                self._effects.play(flip)
-            return
-        yield from self._flip_to(card)
+    def _show(self, card: Card | None, state: State) -> Steps:
+        """A person reads at their leisure, and is not held up. For onlookers the game waits."""
         if card is None:
+            self.card.dock()
             yield Say(_("No card can be met on this board, so this turn has none."))
             yield theme.READING
-        elif len(after.turn.passed) > len(before.turn.passed):
+            return
+        self._app.sound.play("card")
+        yield self.card.flip_up(cards.face_of(card, state), calm=self._app.settings.reduced_motion)
+        if self._at_the_table(state):
+            self.card.hold_up(theme.REACTION)
+        else:
+            yield theme.READING + theme.GLIDE
+            self.card.dock()
+
+    def _draw(self, drew: Drew, before: State, after: State) -> Steps:
+        assert before.options.deck
+        card = before.options.deck.by_name.get(drew.card or "")
+        if card and card.stunt and not self._seat(before).human and after.turn.card:
+            return
+        passed = len(after.turn.passed) > len(before.turn.passed)
+        if passed and not drew.replaced and card:
+            yield Say(_("Some cards could not be met just now, so here is the next."))
+        yield from self._show(card, before)
+        if drew.replaced:
             yield Say(_("That card cannot be met just now, so here is another."))
             yield theme.READING
-            yield from self._flip_to(None)
-        else:
+        elif card:
             yield Tip("card", _("A card changes the rules for this turn only."))
-            yield self._reading_time(before) or theme.GLIDE
+            yield theme.BEAT * passed
 
     def _roll(self, pips: tuple[int, ...], before: State, after: State) -> Steps:
-        places, edge = layout.hand(len(after.turn.hand))
-        sides = [face - 1 for face in pips]
-        if before.turn.rerolling:
-            yield from self._reroll(before.turn.rerolling, sides, after)
-            return
-        yield Throw(self._tray, self.taken, sides)
-        yield glide(self.taken, places, edge)
-        self.taken = []
-        self._deal(after)
-
-    def _reroll(self, dice: tuple[int, ...], sides: list[int], after: State) -> Steps:
-        hand = self._hand
-        places, edge = layout.hand(len(after.turn.hand))
-        kept = [die for die in hand.editor.in_hand if die not in dice]
-        self.taken = [hand.pieces[die] for die in (*dice, *kept)]
-        thrown, aside = self.taken[: len(dice)], self.taken[len(dice) :]
-        # The dice that stay wait on the strip, out of harm's way.
-        step = min(44, (layout.STRIP.w - 76) / max(1, len(aside)))
-        yield glide(
-            aside, [layout.BIG_DIE + Vector2(56 + step * n, 0) for n in range(len(aside))], step * 0.9
-        )
-        yield Throw(self._tray, thrown, sides)
-        yield glide(self.taken, [places[die] for die in (*dice, *kept)], edge)
-        self.taken, hand.editor.hand = [], after.turn.hand
+        hand, loose = self._hand, self._loose
+        if again := before.turn.rerolling:
+            for die in again:
+                hand.editor.spots.pop(die, None)
+            loose.dice = [hand.pieces[die] for die in again]
+        yield from loose.throw_dice(before, pips)
+        if again:
+            hand.editor.hand = after.turn.hand
+            hand.sort()
+        else:
+            self._deal(after)
+            hand.pieces = loose.dice
+        homes = [hand.homes[hand.pieces.index(piece)] for piece in loose.dice]
+        yield glide(loose.dice, homes, hand.home_edge, theme.SLIDE)
+        loose.dice = []
 
     def _turn_dice(self, after: State) -> Steps:
         hand = self._hand
@@ -192,65 +155,65 @@ class Staging:
             hand.editor.hand = after.turn.hand
             self._app.sound.play("rattle")
             yield glide(turned, [Vector2(piece.at) for piece in turned], turned[0].edge, theme.SLIDE)
+            hand.sort()
 
     def _give(self, to: int, before: State, after: State) -> Steps:
         gift = after.piles[to][len(before.piles[to]) :]
-        start, end = self._pile(before.seat), self._pile(to)
+        start, end = self._loose.pile(before.seat), self._loose.pile(to)
         for number, colour in enumerate(gift):
 
             def fly(canvas: Canvas, t: float, colour: str = colour) -> None:
-                draw_die(
-                    canvas,
-                    coloured(colour),
-                    4,
-                    start.lerp(end, ease(t)) + Vector2(150 * math.sin(t * math.pi), 0),
-                    40,
-                )
+                at = start.lerp(end, ease(t)) + Vector2(150 * math.sin(t * math.pi), 0)
+                draw_die(canvas, coloured(colour), 4, at, 40)
 
             self._effects.add(fly, theme.FLIGHT * 1.5, number * theme.QUICK)
         self._app.sound.play("bank")
         yield theme.FLIGHT * 1.5
 
-    def _place(self, moves: tuple[tuple[int, int, int], ...], before: State, after: State) -> Steps:
-        hand = self._hand
-        if hand.editor.moves != moves:
+    def _place(self, dice: tuple[tuple[int, int, int], ...], move: Move[State]) -> Steps:
+        hand, loose = self._hand, self._loose
+        if hand.editor.moves != dice:
             hand.glide_seconds = theme.FLIP
-            for die in list(hand.editor.spots):
-                hand.editor.move(die, None)
-            for die, row, col in moves:
+            hand.editor.clear()
+            for die, row, col in dice:
                 hand.board.reveal(Square(row, col))
                 hand.editor.move(die, Square(row, col))
-                yield theme.GLIDE * 1.5
+                yield theme.GLIDE
                 self._app.sound.play("snap")
-            hand.judge()
-            yield theme.BEAT * bool(moves)
-        if moves:
-            self._app.sound.play("bank")
-        else:
-            self._app.sound.play("lose")
-            yield from self._announce(before, _("{name} places nothing."))
-        self.taken = [hand.pieces[die] for die in hand.editor.in_hand]
-        self._deal(after)
-        yield Reveal(replace(before, latest=after.latest))
-        if self.taken:
+            yield theme.QUICK
+        loose.dice = [hand.pieces[die] for die in hand.editor.in_hand]
+        self._deal(move.after)
+        if dice:
+            yield from self._celebration.light_up(move)
+        # The count falls, but the turn is still this seat's.
+        yield Reveal(replace(move.before, piles=move.after.piles, turn=replace(move.before.turn, hand=())))
+        yield React()
+        if loose.dice:
             yield Tip("left over", _("Dice that are not placed go back to the pile."))
-            yield glide(self.taken, [self._pile(before.seat)] * len(self.taken), 20, theme.SLIDE)
-            self.taken = []
+            yield from loose.put_back(move.before.seat)
+        if dice:
+            yield from self._celebration.fanfare(move)
 
-    def _next_turn(self, event: Event, before: State, after: State) -> Steps:
-        if not isinstance(event, Place):
+    def _next_turn(self, move: Move[State]) -> Steps:
+        before, after, name = move.before, move.after, self._seat(move.before).name
+        sizes = {moment.kind: moment.size for moment in move.moments}
+        if "placed" not in sizes:
             self._app.sound.play("lose")
-            yield Say(_("{name} misses this turn.").format(name=self._seat(before).name))
+            yield React()
             yield theme.READING
+        self.card.dock()
+        if left := sizes.get("nearly out"):
+            words = ngettext("{name} has only {n} die left!", "{name} has only {n} dice left!", left)
+            self._app.sound.play("nudge")
+            yield from self._proclaim(words.format(name=name, n=left), "#flag")
+        if after.turn.extra and not after.outcome:
+            yield from self._proclaim(_("Play again!"), "#reroll")
+        elif before.seat in after.finished and not after.outcome:
+            words = _("{name} is out, in place {n}!").format(name=name, n=len(after.finished))
+            yield from self._proclaim(words, "@props/trophy")
         yield Reveal(after)
         yield Say("")
-        if after.outcome:
-            return
-        if after.turn.extra:
-            self._effects.banner(_("Play again!"), layout.BANNER, None, theme.BRIGHT, theme.READING)
-        elif before.seat in after.finished:
-            place = len(after.finished)
-            words = _("{name} is out, in place {n}!").format(name=self._seat(before).name, n=place)
-            self._effects.banner(words, layout.BANNER, "props/trophy", theme.BRIGHT, 2 * theme.READING)
-        yield from self._flip_to(None)
-        yield self.big_tray.heap([self.big_die])
+
+    def _proclaim(self, words: str, picture: str) -> Steps:
+        yield Banner(words, picture)
+        yield theme.READING

@@ -3,85 +3,106 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
+from pygame.typing import Point
+
 from ....app.services import Services
-from ....dice.pieces import Piece, draw_pieces
-from ....dice.tray import Tray
-from ....engine import Event
+from ....dice.pieces import draw_pieces
+from ....engine import Event, Seat
+from ....engine.history import Move
+from ....games.kerfuffle.advice.answers import asks, sure_count
 from ....games.kerfuffle.draft_editor import DraftEditor
+from ....games.kerfuffle.moments import placed_since
 from ....games.kerfuffle.rules.cards import NO_LIMITS
-from ....games.kerfuffle.rules.events import Choose, Decision, GiveTo, Place, Reroll, Take, TurnDie
+from ....games.kerfuffle.rules.events import BigDie, Decision, Place, Reroll, TurnDie
 from ....games.kerfuffle.rules.grid import Square
-from ....games.kerfuffle.rules.referee import is_straight, runs_through
 from ....games.kerfuffle.rules.state import State
-from ....i18n import _, ngettext
+from ....i18n import _
 from ....play.live_match import LiveMatch
+from ....ui import theme
 from ....ui.cached_layer import Part
 from ....ui.canvas import Canvas
 from ....ui.inputs import Input, Pointer, Press
-from ....ui.theme import Box, Material
+from ....ui.layout import bottom
+from ....ui.theme import Material
 from ....ui.widgets import Button, Widget
 from ...frames.page import main_button, tool_box
-from ...frames.people import COLOUR_NAMES
 from ...frames.presentation import Presentation
-from ...table import Steps
+from ...table import Steps, TurnSummary
 from ...table.table import Table
-from .. import cards, layout
+from ...table.thrower import Throwable
+from .. import layout
+from ..card_book.request import ShowCards
 from ..grid.board_view import BoardView
 from ..grid.dice_input import DiceInput
 from ..grid.felt import draw_felt
 from ..grid.hand_view import HandView
-from . import views
+from . import summary, views
 from .card_power import CardPower
-from .choices import ChoiceButtons
+from .choices import choice_buttons, look_of
 from .confirming import Confirming
+from .deciding import Deciding
 from .hints import Hints
-from .prompts import prompt_for
+from .loose_dice import LooseDice
+from .prompts import explain_once, prompt_for
 from .staging import Staging
-from .undoing import Undoing
 
 
 class KerfuffleTable(Table[State]):
-    notice_box = layout.NOTICE
-    prompt_box = layout.PROMPT
+    prompt_box = banner_box = layout.PROMPT  # so that no closing word hides the dice that earned it
+    hand_over_box = layout.HAND_OVER
     tray_floor, die_edge = layout.FLOOR, layout.THROWN
+    describe = staticmethod(summary.describe)
 
     def __init__(self, app: Services, presentation: Presentation, live: LiveMatch[State]) -> None:
-        self._rolling_on = False  # one press runs the card, the big die and the roll
-        self._by_hand = False
+        self._rolling_on = False  # one press of Roll runs both throws
         self._full_piles = [len(pile) for pile in live.match.opening.piles]
+        self._boxes = layout.seat_boxes(len(live.seats))
         self.view = BoardView(layout.BOARD, live.state.grid)
         self.hand = HandView(self.view, DraftEditor(live.state.grid, (), NO_LIMITS))
         super().__init__(app, presentation, live)
 
     def reset(self) -> None:
-        self.staging = Staging(self.app, self.effects, self.tray, self.hand, self.live, self.shown)
-        self._begin_turn()
+        self.loose = LooseDice(self.app, self.tray, len(self.seats))
+        self.staging = Staging(self.app, self.effects, self.loose, self.hand, self.live, self.shown)
+        self._begin_turn(self.shown)
         self.hand.editor.restore(self.live.draft)
         self.hand.judge()
 
-    def _begin_turn(self) -> None:
+    def _begin_turn(self, state: State) -> None:
         focus = self.controls.focus_on
         self.input = DiceInput(self.hand, self.app.sound, focus, self._draft_changed)
-        self._choices = ChoiceButtons(self._offer)
         self._power = CardPower(self.hand, self.input, self._offer, focus)
-        self._confirming = Confirming(self.hand, self.input, self._power, self._offer, self._advise)
-        self._undoing = Undoing(self.hand, self.input, self._offer)
-        self._hints = Hints()
+        self._confirming = Confirming(self, self.hand, self.input, self._power, self._offer, self._advise)
+        self._deciding = Deciding(self, self.hand, self.input, self._decide)
+        self._hints = Hints(self, self.hand, self._advise)
+        self._rolling_on, self._recent = False, self._placed_lately(state)
+        # A game is saved once a person has moved, so nothing is done for them until they have.
+        self._untouched = not any(self.seats[move.before.seat].human for move in self.live.moves)
+        if self._untouched and self.live.persons_turn and state.phase == "draw":
+            self.staging.card.hold_up()
+
+    def _placed_lately(self, state: State) -> dict[Square, Seat]:
+        """Since the last turn of the person who plays next."""
+        people = (seat for seat in (state.seat, *state.opponents) if self.seats[seat].human)
+        placed = placed_since(self.live.moves, next(people, state.seat), state.turns)
+        return {square: self.seats[seat] for square, seat in placed.items()}
 
     def _draft_changed(self) -> None:
         self.caption = ""
         self.live.keep_draft(self.hand.editor.moves)
+        self._confirming.forget()
+        self._hints.follow(self.shown)
         if self.hand.fault and self.hand.fault.cause == "adrift":
             self.tips.show("start", _("A star is a place to start a new group of dice."))
 
     def _offer(self, event: Event) -> Callable[[], None] | None:
-        return partial(self._decide, event) if self.may(event) else None
+        return partial(self._deciding.decide, event) if self.may(event) else None
 
     def _decide(self, event: Event) -> None:
         self.input.let_go()
         self._power.stop()
-        self._hints, self.hand.ghosts = Hints(), {}
-        self._undoing.note(event)
+        self._hints.stop()
+        self._confirming.forget()
         self.play(event)
 
     def _advise(self, words: str) -> None:
@@ -89,136 +110,157 @@ class KerfuffleTable(Table[State]):
         self.caption = words
 
     def play(self, event: Event) -> None:
-        if isinstance(event, Decision):
-            self._rolling_on = False
+        by_hand = isinstance(event, BigDie) and self.loose.big_die and self.thrower.fling
+        if by_hand or isinstance(event, Decision):
+            self._rolling_on = False  # the next throw is the player's too
+        self._untouched &= not self.seat.human
         super().play(event)
 
     def stage(self, before: State, event: Event, after: State) -> Steps:
-        yield from self.staging.stage(before, event, after)
-        if after.turns > before.turns:
-            self._begin_turn()
-        if after.turns > before.turns or not after.by_chance:
+        move = Move.of(self.live.match.game, before, event, after)
+        yield from self.staging.stage(move)
+        if move.ends_turn:
+            self._begin_turn(after)
+            explain_once(move, self.tips)
+        elif not after.by_chance:
             self._rolling_on = False
-        if isinstance(event, Place) and event.dice:
-            self._explain_runs(after)
-
-    def _explain_runs(self, state: State) -> None:
-        pips = state.grid.pips
-        runs = [[[pips[spot] for spot in run] for run in runs_through(pips, new)] for new in state.latest]
-        straight = any(is_straight(run) for through in runs for run in through)
-        if straight and self.tips.show(
-            "straight", _("A straight counts up or down by one, with at least three dice.")
-        ):
-            return
-        if any(len(through) > 1 for through in runs):
-            self.tips.show("both ways", _("A die with neighbours across and down must fit both lines."))
+        if self.live.lesson and self.live.persons_turn and after.phase == "place":
+            self._hints.show_all(after)
 
     def needs_person(self) -> bool:
         state = self.shown
-        follows_by_itself = state.phase == "reroll" or (state.phase == "draw" and state.turn.passed)
+        if self._deciding.queued:
+            return False
+        if asks(state):
+            return bool(self._deciding.answers(state)) and not self._deciding.only_answer(state)
+        if state.phase == "draw":
+            return self._untouched and not self._rolling_on
+        follows_by_itself = state.phase == "reroll" or (state.phase == "big die" and sure_count(state) == 0)
         return not state.by_chance or not (self._rolling_on or follows_by_itself)
 
-    def throwable(self) -> tuple[Tray, Sequence[Piece]] | None:
-        if not self.ready or not self.shown.by_chance:
-            return None
-        return (
-            (self.tray, self.staging.taken)
-            if self.shown.phase == "roll"
-            else (self.staging.big_tray, [self.staging.big_die])
-        )
+    def advance(self, dt: float) -> None:
+        state, deciding = self.shown, self._deciding
+        if self.seat.human and deciding.queued:
+            said = self.caption
+            deciding.go_on(state)
+            self.caption = said
+        elif not (self.seat.human and asks(state)):
+            super().advance(dt)
+        elif only := deciding.only_answer(state):
+            deciding.queued = list(only.events)
+            if state.phase != "give":
+                label = look_of(only, state, self.seats)[0]
+                self.caption = _("“{option}” is picked for you: nothing else could work.").format(
+                    option=label
+                )
+
+    def throwable(self) -> Throwable | None:
+        return self.loose.throwable()
 
     def roll(self) -> None:
-        """A click runs all three steps. After a fling, the next throw is the player's too."""
-        self._by_hand = self.thrower.fling is not None
         self._rolling_on = True
-
-    def advance(self, dt: float) -> None:
-        if self._by_hand and self.shown.phase == "big die":
-            self._by_hand = self._rolling_on = False
-            self.play(self.live.match.next_event())
-        else:
-            super().advance(dt)
 
     def resume(self) -> None:
         """The seat may have changed hands meanwhile."""
         if not self.seat.human:
             self._power.stop()
-        if self.shown.phase == "stunt" and not self.director.busy:
-            self.staging.show_card(self.shown)
+            self._hints.stop()
+            self._confirming.forget()
+            self._deciding.queued = []
+        if not self.director.busy:
+            for tween in self.staging.lay_out(self.shown):
+                tween.show(1)
 
-    @staticmethod
-    def describe(state: State, event: Event) -> str:
-        match event:
-            case Place(dice=dice):
-                return ngettext("place {n} die", "place {n} dice", len(dice)).format(n=len(dice))
-            case Choose(option=option) if state.turn.card:
-                return _(state.turn.card.choose[option].label)
-            case Take(colour=colour):
-                return _(COLOUR_NAMES[colour])
-            case GiveTo(to=to):
-                return _("give to seat {n}").format(n=to + 1)
-            case TurnDie(die=die, pips=pips):
-                return _("turn the {old} into a {new}").format(old=state.turn.hand[die].pips, new=pips)
-            case Reroll(dice=dice):
-                return _("reroll {pips}").format(
-                    pips=", ".join(str(state.turn.hand[die].pips) for die in dice)
-                )
-        return _("Another card")
+    def summarise(self, turn: Sequence[Move[State]]) -> TurnSummary:
+        return summary.summarise(turn)
+
+    def seat_centre(self, index: int) -> Point:
+        return views.portrait_box(self._boxes[index]).center
 
     def suggest(self, event: Event) -> None:
         hand, dice = self.hand, self.shown.turn.hand
         if isinstance(event, Place):
             hand.ghosts = {Square(row, col): dice[die].pips for die, row, col in event.dice}
         elif isinstance(event, Reroll | TurnDie):
-            hand.picked = set(event.dice if isinstance(event, Reroll) else [event.die])
+            hand.hinted = set(event.dice if isinstance(event, Reroll) else [event.die])
 
     def prompt(self) -> tuple[str, Material]:
-        return (
-            prompt_for(self.shown, self.seat.name, self.hand, self.input) if self.ready else super().prompt()
-        )
+        if not self.ready:
+            return super().prompt()
+        if self._confirming.question:
+            return self._confirming.question, theme.BRIGHT
+        return prompt_for(self.shown, self.seat.name, self.hand, self.input)
+
+    def prompt_part(self) -> Part:
+        if self.announcer.busy and not self.ready:  # a banner has the prompt's place
+            return Part.of(Canvas.panel, self.prompt_box, theme.PAPER, 22)
+        return super().prompt_part()
 
     def actions(self) -> list[Widget]:
-        return self._buttons() + self._tools()[::-1]
+        return self._buttons() + self._tools()
 
     def _buttons(self) -> list[Widget]:
         state = self.shown
         if not self.ready or state.by_chance:
+            # Roll may be pressed while the card is still turning over.
+            early = self.live.persons_turn and state.phase == "draw" and not self._rolling_on
             label, icon = (_("Confirm"), "tick") if state.phase == "place" else (_("Roll"), "reroll")
-            return [main_button(label, self.roll if self.ready else None, icon)]
-        if state.phase != "place":
-            return self._choices.widgets(state, self.seats)
-        return (
-            self._power.widgets(state) if self._power.picking else self._confirming.widgets(state, self.seat)
-        )
+            return [main_button(label, self.roll if self.ready or early else None, icon)]
+        if asks(state):
+            answers = self._deciding.answers(state) or []
+            return choice_buttons(answers, state, self.seats, lambda one: self._deciding.decide(*one.events))
+        if self._power.picking:
+            return self._power.widgets(state)
+        return self._confirming.widgets(state, self.seat)
 
     def _tools(self) -> list[Widget]:
+        state, ready = self.shown, self.ready
         zoom = (lambda: self.view.toggle_zoom(self.input.cursor)) if self.view.can_zoom else None
-        undo = self._undoing.action(self.shown) if self.ready else None
         tools: list[Widget] = [
             Button(
                 "zoom", tool_box(3), zoom, icon="zoom", on=self.view.zoomed, shortcut="zoom", tip=_("Zoom")
-            ),
-            Button("undo", tool_box(4), undo, icon="undo", shortcut="undo", repeats=True, tip=_("Undo")),
+            )
         ]
         if any("coach" in seat.helpers and seat.human for seat in self.seats):
-            can_hint = self.ready and "coach" in self.seat.helpers and self.shown.phase == "place"
-            hint = (lambda: self._advise(self._hints.next(self.hand))) if can_hint else None
-            tools.append(
-                Button("hint", tool_box(4).move(-65, 0), hint, icon="hint", shortcut="hint", tip=_("Hint"))
-            )
-        if self.ready and self.shown.phase == "draw":
-            tools.append(Widget("deck", layout.CARD, lambda: self.play(self.live.match.next_event())))
+            can_hint = ready and "coach" in self.seat.helpers and state.turn.hand
+            hint = partial(self._hints.ask, state) if can_hint else None
+            tools.append(Button("hint", tool_box(4), hint, icon="hint", shortcut="hint", tip=_("Hint")))
+        if self._has_strip_tools:
+            undo = self._deciding.undo(state)
+            clear = self.input.take_all_back if self.hand.editor.spots else None
+            tools += [
+                Button("undo", layout.UNDO, undo, icon="undo", shortcut="undo", repeats=True, tip=_("Undo")),
+                Button("clear", layout.TAKE_BACK, clear, _("All back"), "clear"),
+            ]
+        if ready and state.phase == "draw":
+            tools.append(Widget("deck", layout.LARGE_CARD, lambda: self.play(self.live.match.next_event())))
+        elif ready and state.turn.card:
+            look_up = self.app.link(ShowCards(state.options.deck, state.turn.card.name))
+            tools.append(Widget("card", layout.CARD, look_up, tip=_("Look it up")))
         return tools
 
+    @property
+    def _has_strip_tools(self) -> bool:
+        return self.ready and (self.shown.phase == "place" or bool(self._deciding.undo(self.shown)))
+
     def handle(self, given: Input) -> bool:
+        pressed = isinstance(given, Pointer) and given.kind == "down"
+        if (pressed or isinstance(given, Press)) and self.staging.card.busy:
+            self.staging.card.dock()
         if self.ready and self.shown.phase == "place":
-            if self._power.picking and isinstance(given, Press) and given.action == "back":
+            if pressed:
+                self.announcer.step_back()
+            backs_out = isinstance(given, Press) and given.action == "back"
+            if backs_out and (self._power.picking or self._confirming.question):
                 self._power.stop()
+                self._confirming.forget()
                 return True
             if self.input.handle(given):
                 return True
-        elif isinstance(given, Pointer):
+        elif isinstance(given, Pointer) and not self.thrower.holding:
             self.input.pan(given)
+            if pressed and self.ready and self.view.zoomed and self.view.frame.collidepoint(given.at):
+                return self.controls.point(given, self.widgets())  # it pans, and picks up no dice
         return super().handle(given)
 
     def pause(self) -> None:
@@ -227,66 +269,57 @@ class KerfuffleTable(Table[State]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.hand.moving
+        thinking = self._hints.busy or self._confirming.busy
+        return super().busy or self.hand.moving or self.staging.card.busy or thinking
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        staging = self.staging
-        if (
-            self.ready
-            and not staging.big_tray.held
-            and not self.shown.turn.big_die
-            and staging.big_die.height
-        ):
-            self.thrower.fling = None
-            self.director.run(iter([staging.big_tray.heap([staging.big_die])]))  # the card cut in on a fling
+        calm, card = self.app.settings.reduced_motion, self.staging.card
+        was_up = card.lift
+        card.update(dt * self.rate, calm=calm)
+        if was_up and not card.lift and not self.shown.by_chance:
+            self.announcer.step_back()  # the grid has a say in what the player is being asked
+        if self.shown.outcome or self.note or (self.live.lesson and self.ready):
+            self.announcer.showing = None  # the prompt needs its place back
+        self._hints.update()
+        self._confirming.update()
         self.input.update(dt)
-        self.hand.update(dt, self.input.held, calm=self.app.settings.reduced_motion, skip=staging.taken)
+        self.hand.update(dt * self.rate, self.input.held, calm=calm, skip=self.loose.dice)
+        self.notice_box = bottom(layout.SEATS, self._boxes[-1].h * self.app.settings.text_size / 100)
 
     def draw(self, canvas: Canvas) -> None:
-        state, staging = self.shown, self.staging
         parts: dict[Hashable, Part] = {
-            "board": self.hand.board_part(self.input.held, state.latest),
+            "board": self.hand.board_part(self.input.held, self._recent),
+            "card": self.staging.card.part(),
             "prompt": self.prompt_part(),
-            "card": self._card_part(),
-            "strip": self._strip_part(),
-            **{index: self._seat_part(index, box) for index, box in enumerate(staging.boxes)},
+            "strip": views.strip_part(self.shown, tools=self._has_strip_tools),
+            **{index: self._seat_part(index) for index in range(len(self.seats))},
         }
         draw_felt(canvas, self.app.cached_layer, self.view, parts)
-        for index, box in enumerate(staging.boxes):
-            self.cast.draw_speech(canvas, index, Box(box.x + 6, box.y + 102, box.w - 12, 76), box.midtop)
-        self.hand.draw(canvas, self.input.held, skip=staging.taken)
-        draw_pieces(canvas, [piece for piece in (staging.big_die, *staging.taken) if piece.edge > 4])
+        for index, seat in enumerate(self.seats):
+            self.cast.draw_portrait(canvas, index, seat, self.seat_centre(index), 56)
+        self.hand.draw(canvas, self.input.held, skip=self.loose.dice)
+        self.staging.card.draw(canvas)
+        if not self._dice_fly:
+            draw_pieces(canvas, self.loose.pieces)
 
-    def _strip_part(self) -> Part:
-        state = self.shown
-        if not state.turn.big_die and not state.terms.ignores_big_die:
-            return Part.of(views.draw_strip, layout.STRIP, _("The big die says how many dice to take."), None)
-        count = len(state.turn.hand) or min(
-            state.terms.take[(state.turn.big_die or 1) - 1], state.scores[state.seat]
-        )
-        words = ngettext("Take {n} die", "Take {n} dice", count).format(n=count)
-        return Part.of(
-            views.draw_strip,
-            layout.STRIP,
-            "" if state.phase == "reroll" else words,
-            "%" if state.terms.ignores_big_die else ".",
-        )
+    @property
+    def _dice_fly(self) -> bool:
+        """Then they pass over the buttons."""
+        return self.director.busy or bool(self.thrower.holding)
 
-    def _seat_part(self, index: int, box: Box) -> Part:
+    def draw_over(self, canvas: Canvas) -> None:
+        for index, box in enumerate(self._boxes):
+            self.cast.draw_speech(canvas, index, views.speech_box(box), (box.x + 12, box.y))
+        if self._dice_fly:
+            draw_pieces(canvas, self.loose.pieces)
+        super().draw_over(canvas)
+
+    def _seat_part(self, index: int) -> Part:
         state, lit = self.shown, index == self.lit
-        pile = state.off_the_pile(state.dice_due)[1] if lit and state.phase == "roll" else state.piles[index]
-        counts = (state.scores[index], self._full_piles[index])
-        return Part.of(views.draw_seat, box, self.seats[index], pile, *counts, lit, self.cast.mood(index))
-
-    def _card_part(self) -> Part:
-        state, card, width = self.shown, self.staging.card, self.staging.card_width
-        if card:
-            option = state.turn.option if card == state.turn.card else None
-            picture = cards.picture_of(card, *cards.colours_meant(state), option)
-            return Part.of(cards.draw_face, layout.CARD, card.name, picture, card.text, width=width)
-        if state.options.deck:
-            return Part.of(cards.draw_back, layout.CARD, width=width)
-        return Part.of(
-            cards.draw_face, layout.CARD, _("No cards"), cards.NO_RULE, _("Make sets and straights.")
+        taken = (
+            len(self.loose.dice) if lit and state.phase in ("big die", "roll") and state.piles[index] else 0
         )
+        pile = state.off_the_pile(min(taken, len(state.piles[index])))[1] if taken else state.piles[index]
+        counts = (state.scores[index], self._full_piles[index])
+        return Part.of(views.draw_seat, self._boxes[index], self.seats, index, pile, *counts, lit)

@@ -6,43 +6,68 @@ from collections.abc import Sequence
 from ....dice.pieces import draw_die
 from ....dice.skins import coloured
 from ....engine import Colour, Seat
+from ....games.kerfuffle.advice.answers import sure_count
+from ....games.kerfuffle.moments import NEARLY_OUT
+from ....games.kerfuffle.rules.state import State
+from ....i18n import _, ngettext
 from ....ui import theme
+from ....ui.cached_layer import Part
 from ....ui.canvas import Canvas
-from ....ui.layout import column, pad, row, top
+from ....ui.layout import column, pad, row, rows
 from ....ui.theme import Box
 from ...frames.diagram import draw_diagram
-from ...frames.people import Mood, draw_portrait
+from ...frames.people import name_style
+from ..layout import BIG_DIE_REST, STRIP
 
 
 def _cut(seat_box: Box) -> list[Box]:
     """The head, the name and the pile."""
-    return column(pad(seat_box, x=8, top=6, bottom=10), 62, 34, ..., gap=1)
+    return column(pad(seat_box, x=8, top=6, bottom=10), 62, 42, ...)
 
 
 def pile_box(seat_box: Box) -> Box:
     return pad(_cut(seat_box)[-1], x=1)
 
 
+def _head(seat_box: Box) -> list[Box]:
+    """The portrait, the count and the badges."""
+    return row(pad(_cut(seat_box)[0], right=2), 68, ..., 24, gap=2)
+
+
+def portrait_box(seat_box: Box) -> Box:
+    return pad(_head(seat_box)[0], top=2)
+
+
+def speech_box(seat_box: Box) -> Box:
+    """Over the pile."""
+    return pad(seat_box, x=4, top=pile_box(seat_box).top - seat_box.top - 2, bottom=4)
+
+
 def draw_seat(
     canvas: Canvas,
     box: Box,
-    seat: Seat,
+    seats: Sequence[Seat],
+    index: int,
     pile: Sequence[Colour],
     left: int,
     full: int,
     lit: bool,
-    mood: Mood | None,
 ) -> None:
+    """All but the portrait, which is alive."""
     canvas.panel(box, theme.PAPER if lit else theme.DULL_PAPER)
     if lit:
         canvas.outline(box.inflate(8, 8), theme.GOLD, 20, 6)
-    head, name, _pile = _cut(box)
-    face, count, badge = row(pad(head, right=2), 68, ..., 22, gap=2)
-    draw_portrait(canvas, seat, pad(face, top=2).center, 56, mood)
+    _face, count, badges = _head(box)
+    robot, flag = rows(pad(badges, y=2), 2, 2)
+    nearly_out = 0 < left <= NEARLY_OUT < full
+    if nearly_out:
+        canvas.fill(pad(count, x=6, y=3), theme.GOLD, 16)
+        canvas.icon("flag", flag, theme.GREEN)
     canvas.text(str(left), count, theme.FIGURE)
-    if not seat.human:
-        canvas.icon("robot", top(pad(badge, top=4), badge.w), theme.SOFT_INK)
-    canvas.text(seat.name, name, theme.LABEL)
+    if not seats[index].human:
+        canvas.icon("robot", robot, theme.SOFT_INK)
+    name = _cut(box)[1]
+    canvas.text(seats[index].name, name, name_style(canvas, seats, name))
     rack = pile_box(box)
     canvas.panel(rack, theme.DEEP_FELT, 10)
     if not left:
@@ -57,11 +82,24 @@ def draw_seat(
         draw_die(canvas, coloured(colour), (number * 5 + line) % 6, at, step * 0.88)
 
 
-def draw_strip(canvas: Canvas, box: Box, text: str, picture: str | None) -> None:
-    """With a picture, even a blank one, the left end is kept clear for it or for the big die."""
+def draw_strip(canvas: Canvas, box: Box, text: str, picture: str) -> None:
+    """The left end holds the picture."""
     canvas.panel(box, theme.WOOD)
-    face = pad(box, left=8, right=10, top=3, bottom=5)
-    end, beside = row(face, face.h, ..., gap=8)
-    if picture:
-        draw_diagram(canvas, end, picture)
-    canvas.text(text, beside if picture else pad(face, left=2), theme.LABEL, theme.CREAM)
+    end, words = row(box, BIG_DIE_REST.w, ...)
+    draw_diagram(canvas, pad(end, x=8, top=3, bottom=5), picture)
+    if text:
+        canvas.text(text, pad(words, right=8, top=1, bottom=3), theme.LABEL, theme.CREAM)
+
+
+def strip_part(state: State, *, tools: bool) -> Part:
+    """With `tools` it shrinks to make room for them."""
+    sure, big_die = sure_count(state), state.turn.big_die
+    picture = "%" if sure is not None else f"y{big_die}" if big_die else "."
+    if tools:
+        return Part.of(draw_strip, BIG_DIE_REST, "", picture)
+    if not big_die and (sure is None or state.phase != "big die"):
+        return Part.of(draw_strip, STRIP, _("How many dice?"), "%")
+    count = len(state.turn.hand) or min(state.terms.take[(big_die or 1) - 1], state.scores[state.seat])
+    return Part.of(
+        draw_strip, STRIP, ngettext("Take {n} die", "Take {n} dice", count).format(n=count), picture
+    )

@@ -1,0 +1,1 @@
+"""Looking cards up, each with a right and a wrong example."""

@@ -1,0 +1,87 @@
+"""The turn's card: it flips up large in the middle, and then docks."""
+
+import math
+from copy import copy
+
+import pygame
+from pygame import Surface, Vector2
+
+from ....i18n import _
+from ....ui import paint, theme
+from ....ui.cached_layer import Part
+from ....ui.canvas import Canvas
+from ....ui.motion import Tween, ease
+from .. import cards, layout
+
+Face = tuple[str, str, str]  # see `cards.face_of`
+_ZOOM = layout.LARGE_CARD.w / layout.CARD.w
+_SHADOW = 12
+
+
+class CardView:
+    def __init__(self, face: Face | None, *, has_deck: bool) -> None:
+        self.face, self._has_deck = face, has_deck  # None is the back
+        self.lift = 0.0  # from its dock to the middle
+        self._width = 1.0
+        self._stays = 0.0  # how much longer it is to be held up
+        self._sprites: dict[tuple[Face | None, float, int], Surface] = {}
+
+    def hold_up(self, seconds: float = math.inf) -> None:
+        self.lift, self._stays = 1, seconds
+
+    def flip_up(self, face: Face | None, *, calm: bool) -> Tween:
+        old, start = self.face, self.lift
+
+        def show(t: float) -> None:
+            self._stays, self.lift = math.inf, start + (1 - start) * t
+            self._width = abs(math.cos(t * math.pi)) if t < 1 else 1
+            self.face = face if t >= 0.5 else old
+
+        return Tween(0 if calm else theme.FLIGHT, show)
+
+    def dock(self) -> None:
+        self._stays = 0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.lift) and self._stays < math.inf
+
+    def update(self, dt: float, *, calm: bool) -> None:
+        self._stays -= dt
+        if self._stays <= 0:
+            self.lift = 0 if calm else max(0, self.lift - dt / theme.FLIP)
+
+    def part(self) -> Part:
+        """What lies in the dock."""
+        if not self._has_deck:
+            return Part.of(
+                cards.draw_face, layout.CARD, _("No cards"), cards.NO_RULE, _("Make sets and straights.")
+            )
+        if self.face and not self.lift:
+            return Part.of(cards.draw_face, layout.CARD, *self.face)
+        return Part.of(cards.draw_back, layout.CARD)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.lift:
+            share, sprite = ease(self.lift), self._sprite(canvas)
+            size = (1 + (_ZOOM - 1) * share) / _ZOOM
+            if size * self._width < 1:
+                size_now = (round(sprite.width * size * self._width) + 1, round(sprite.height * size))
+                sprite = pygame.transform.smoothscale(sprite, size_now)
+            canvas.stamp(sprite, Vector2(layout.CARD.center).lerp(layout.LARGE_CARD.center, share))
+
+    def _sprite(self, canvas: Canvas) -> Surface:
+        """The docked card drawn on a larger scale, so that both look the same and both are sharp."""
+        key = self.face, canvas.scale, canvas.edition
+        if key not in self._sprites:
+            sheet = copy(canvas)
+            sheet.scale, sheet.origin, sheet.audit = canvas.scale * _ZOOM, Vector2(), None
+            box = layout.CARD.move_to(topleft=(_SHADOW, _SHADOW))
+            sheet.surface = paint.clear(sheet.rect(box.inflate(2 * _SHADOW, 2 * _SHADOW)).size)
+            if self.face:
+                cards.draw_face(sheet, box, *self.face)
+            else:
+                cards.draw_back(sheet, box)
+            backs = {old: kept for old, kept in self._sprites.items() if old == (None, *key[1:])}
+            self._sprites = backs | {key: sheet.surface}
+        return self._sprites[key]
