@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 import pygame
-from pygame import Vector2
+from pygame import Rect, Vector2
 from pygame._sdl2 import controller
 from pygame.typing import Point
 
@@ -99,6 +99,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It is typed only once the player picks a candidate."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Dropped:
     path: Path
 
@@ -108,7 +115,7 @@ class Blur:
     """The window lost focus."""
 
 
-Input = Pointer | RightClick | Touch | Press | Typed | Dropped | Blur
+Input = Pointer | RightClick | Touch | Press | Typed | Composing | Dropped | Blur
 
 
 def _place(event: pygame.Event) -> int:
@@ -137,6 +144,11 @@ class Devices:
             self._labels[place] = keyboard.label_of(place)
         return self._labels[place]
 
+    def typing_in(self, field: Rect) -> None:
+        """An input method lists its candidates beside these pixels."""
+        points = self._window.size[0] / self._window.get_surface().width
+        pygame.key.set_text_input_rect([round(length * points) for length in field])
+
     def read(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.MOUSEMOTION:
@@ -161,6 +173,8 @@ class Devices:
                 self.held.discard(_place(event))
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
             case pygame.DROPFILE:
                 return Dropped(Path(event.file))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:

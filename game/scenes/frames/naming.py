@@ -11,9 +11,10 @@ from ...engine.seats import LONGEST_NAME
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.inputs import Input, Press, Typed
-from ...ui.layout import centred, column, columns, pad, row, rows
-from ...ui.theme import STAGE
+from ...ui.inputs import Blur, Composing, Input, Press, Typed
+from ...ui.layout import centred, column, columns, pad, row, rows, sized
+from ...ui.text import legible, reads_leftward
+from ...ui.theme import STAGE, Box
 from ...ui.widgets import Button, Widget
 from .dialog import Dialog, sections
 from .pager import Pager
@@ -47,6 +48,7 @@ class Naming(Dialog):
         self._field = field if self._prose else centred(field, 600)
         self._letters, self._long_keys = column(keyboard, ..., 54, gap=6)
         self._too_long = False
+        self._composing = ""
         self._pager = Pager(4)
 
     def heading(self) -> str:
@@ -60,8 +62,7 @@ class Naming(Dialog):
         pygame.key.stop_text_input()
 
     def _type(self, text: str) -> None:
-        text = "".join(letter for letter in text if letter.isprintable())
-        name = unicodedata.normalize("NFC", ("" if self._untouched else self.name) + text)
+        name = unicodedata.normalize("NFC", ("" if self._untouched else self.name) + legible(text))
         self._too_long = len(name.lstrip()) > self._limit
         if self._too_long:
             self.app.sound.play("nope")
@@ -81,7 +82,14 @@ class Naming(Dialog):
         self._named(name)
 
     def handle(self, given: Input) -> bool:
-        if isinstance(given, Typed):
+        if isinstance(given, Blur):
+            self._composing = ""
+        if isinstance(given, Composing):
+            self._composing = legible(given.text)
+        elif self._composing and isinstance(given, Press) and given.pad is None:
+            pass  # Enter, Escape and the arrows are choosing a candidate
+        elif isinstance(given, Typed):
+            self._composing = ""
             self._type(given.text)
             self.controls.focus = None
         elif isinstance(given, Press) and given.key in ("backspace", "X"):
@@ -116,7 +124,7 @@ class Naming(Dialog):
                     theme.WOOD,
                 )
             )
-        name = self.name.strip()
+        name = self.name.strip() if any(letter.isprintable() for letter in self.name.strip()) else ""
         done = partial(self._finish, name) if name and not self._is_taken else None
         cancel, pager, finish = row(_BUTTONS, 240, ..., 240)
         return [
@@ -130,14 +138,15 @@ class Naming(Dialog):
         super().draw(canvas)
         field = self._field
         canvas.panel(field, theme.WELL)
+        self.app.devices.typing_in(canvas.rect(field.union(self._warning)))
         if self._untouched:
             canvas.fill(field.inflate(-20, -18), theme.GOLD, 10, 0.6)
-        canvas.text(
-            self.name + ("" if self._untouched else "|"),
-            field.inflate(-30, -8),
-            theme.ACTION if self._prose else theme.HEADING,
-        )
-        if self._is_taken:
+        self._draw_name(canvas, pad(field, x=15, y=4))
+        if self._composing:
+            pill = canvas.rehearsal().text(self._composing, self._warning, theme.LABEL)
+            canvas.fill(pad(pill, x=-14, y=-2), theme.SKY, 12)
+            canvas.text(self._composing, self._warning, theme.LABEL)
+        elif self._is_taken:
             canvas.text(_("Someone at the table has that name."), self._warning, colour=theme.RED)
         elif self._too_long:
             canvas.text(
@@ -145,3 +154,12 @@ class Naming(Dialog):
                 self._warning,
                 colour=theme.RED,
             )
+
+    def _draw_name(self, canvas: Canvas, box: Box) -> None:
+        if self._prose:  # the caret must follow the last of several lines, so it is a letter
+            canvas.text(self.name + "|", box, theme.ACTION)
+            return
+        name = canvas.text(self.name, box, theme.HEADING) if self.name else centred(box, 0)
+        if not self._untouched:  # in ink, it would pass for an Arabic alef
+            x = name.left - 5 if reads_leftward(self.name) else name.right + 5
+            canvas.fill(sized(3, 46, center=(x, box.centery)), theme.AMBER)

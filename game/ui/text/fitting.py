@@ -1,78 +1,29 @@
-"""Setting text in a box: wrapping, shrinking to fit, and falling back on the system's fonts."""
+"""Setting text in a box: wrapping, and shrinking to fit."""
 
 import re
-import warnings
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import groupby
 from typing import Literal
 
 import pygame
-import pygame.freetype
 from pygame import Surface
 
-from ..assets import SPRITES
-from .cache import painted
-from .paint import Size, clear
-from .theme import Rgb
+from ..cache import painted
+from ..paint import Size, clear
+from ..theme import Rgb
+from .fonts import font_for
+from .runs import legible, reads_leftward, runs_of
 
 Align = Literal["left", "centre", "right"]
 
-_OWN = {False: str(SPRITES / "fonts" / "Nunito-Bold.ttf"), True: str(SPRITES / "fonts" / "Nunito-Black.ttf")}
-_BROAD = (
-    "notosans",
-    "yugothic",
-    "microsoftyahei",
-    "hiragino",
-    "pingfang",
-    "arialunicode",
-    "segoeui",
-    "dejavu",
-)
 _LEADING = 1.18
 _BREAKS = re.compile(
     r"(?= )|(?<=[^\W\d]{3}-)(?=[^\W\d]{3})"
 )  # at a space, or after the hyphen in a double name
 
 
-@lru_cache(maxsize=64)
-def _font(path: str, size: int) -> pygame.Font:
-    return pygame.Font(path, size)
-
-
-@lru_cache(maxsize=8)
-def _face(path: str) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    return pygame.freetype.Font(path, 16)
-
-
-def _has(path: str, letter: str) -> bool:
-    try:
-        return _face(path).scalable and _face(path).get_metrics(letter)[0] is not None
-    except (OSError, pygame.error, IndexError):
-        return False
-
-
-@cache
-def _system_fonts() -> list[str]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # a system without fc-list simply has no fallback
-        names = sorted(pygame.font.get_fonts(), key=lambda name: (not name.startswith(_BROAD), name))
-        return [path for name in names if (path := pygame.font.match_font(name, bold=True))]
-
-
-@lru_cache(maxsize=4096)
-def fallback_for(letter: str) -> str | None:
-    """The system font that has this letter, if the game's own does not."""
-    if letter.isascii() or _has(_OWN[False], letter):
-        return None
-    return next((path for path in _system_fonts() if _has(path, letter)), None)
-
-
-def _pieces(line: str, size: int, heavy: bool) -> list[tuple[pygame.Font, str]]:
-    if line.isascii():
-        return [(_font(_OWN[heavy], size), line)]
-    return [(_font(path or _OWN[heavy], size), "".join(run)) for path, run in groupby(line, fallback_for)]
+def _pieces(line: str, size: int, heavy: bool, leftward: bool = False) -> list[tuple[pygame.Font, str]]:
+    runs = runs_of(line, leftward)
+    return [(font_for(run.font, size, heavy, run.script, run.leftward), run.text) for run in runs]
 
 
 def _width(line: str, size: int, heavy: bool) -> int:
@@ -116,7 +67,7 @@ class Block:
 @painted
 def set_text(text: str, box: Size, size: int, smallest: int, heavy: bool, colour: Rgb, align: Align) -> Block:
     """The text at the largest size up to `size` that fits the box."""
-    text = "".join(c for c in text[:600] if c.isprintable() or c in "\n\N{NO-BREAK SPACE}\u202f")
+    text = legible(text[:600], also="\n")
     width, height = box
     size = max(smallest, min(size, int(height / _LEADING)))
     while True:
@@ -136,13 +87,14 @@ def set_text(text: str, box: Size, size: int, smallest: int, heavy: bool, colour
 
 
 def _rendered(lines: list[str], size: int, heavy: bool, colour: Rgb, align: Align) -> Surface:
-    own = _font(_OWN[heavy], size)
-    widths = [_width(line, size, heavy) for line in lines]
+    own, leftward = font_for(None, size, heavy), reads_leftward("".join(lines))
+    pieces = [_pieces(line, size, heavy, leftward) for line in lines]
+    widths = [sum(font.size(piece)[0] for font, piece in line) for line in pieces]
     step = round(size * _LEADING)
     surface = clear((max(widths), step * (len(lines) - 1) + own.get_height()), colour)
-    for row, (line, width) in enumerate(zip(lines, widths)):
+    for row, (line, width) in enumerate(zip(pieces, widths)):
         x = {"left": 0, "centre": (surface.width - width) // 2, "right": surface.width - width}[align]
-        for font, piece in _pieces(line, size, heavy):
+        for font, piece in line:
             if advance := font.size(piece)[0]:
                 top = row * step + own.get_ascent() - font.get_ascent()
                 surface.blit(font.render(piece, True, colour), (x, top))
