@@ -39,7 +39,7 @@ def review(match: Match[S], checkpoint: Callable[[], None] = lambda: None) -> Re
         checkpoint()
         chances.append(game.win_chances(state))
     seats = range(len(match.seats))
-    counted = _events_that_count(states)
+    counted = events_that_count(states)
     draws = [index for index in counted if states[index].by_chance]
     decisions = [index for index in counted if not states[index].by_chance and match.events[index].judged]
     luck = tuple(fsum(chances[index + 1][seat] - chances[index][seat] for index in draws) for seat in seats)
@@ -57,7 +57,7 @@ def review(match: Match[S], checkpoint: Callable[[], None] = lambda: None) -> Re
     return Review(chances, luck, skill, sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 
-def _events_that_count(states: Sequence[State]) -> list[int]:
+def events_that_count(states: Sequence[State]) -> list[int]:
     """The indices of the events, without any that were taken back or that took one back."""
     counted: list[int] = []
     final = 0  # chance has spoken since this many of them, so they can no longer be taken back

@@ -2,11 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
 
 from ..engine import Seat
+from ..files import BadFile
 from .cups import Cup
 from .documents import Profiles, Result, SeatResult
+from .records import read_record
 
 
 @dataclass
@@ -52,3 +58,21 @@ def careers_of(profiles: Profiles, results: Sequence[Result], cups: Sequence[Cup
         for person in {profiles.resolve(cup.seats[seat].id) for seat in cup.winners} & by_id.keys():
             by_id[person].cups.append(cup)
     return sorted(by_id.values(), key=lambda career: -career.wins.total())
+
+
+def as_awarded(path: Path, result: Result) -> Result:
+    """A version 1 game credited whoever had the seats at its end, and its medals stay earned."""
+    lenient = tuple(
+        replace(
+            own,
+            own_throughout=own.seat.human,
+            expert_throughout=not own.seat.human and own.seat.difficulty == "expert",
+        )
+        for own in result.standings
+    )
+    if lenient == result.standings:
+        return result
+    from_version_1 = result.version == 1
+    with suppress(BadFile):
+        from_version_1 = from_version_1 or read_record(path).outdated
+    return replace(result, standings=lenient) if from_version_1 else result

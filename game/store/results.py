@@ -1,7 +1,7 @@
 """Finished games, each summed up in a small file beside its record."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
@@ -12,14 +12,10 @@ from msgspec.structs import replace
 from ..engine import Seat
 from ..engine.history import moves_of
 from ..files import BadFile, NewerFile, Unreadable, exists, replace_file
-from .careers import Career, careers_of
-from .documents import Profiles, Result, SeatResult, Sizes, document_file
-from .medals import MEDALS
+from .documents import Result, SeatResult, Sizes, document_file
 from .records import DamagedRecord, Record, read_record, record_file
 from .seats import with_ids
 from .storage import Storage
-
-__all__ = ["MEDALS", "Career"]
 
 
 def finished_folder(storage: Storage) -> Path:
@@ -136,7 +132,3 @@ def read_results(
         if result := read_result(storage, path):
             results.append((path, result))
     return sorted(results, key=lambda entry: (entry[1].played.timestamp(), entry[0]))
-
-
-def careers(people: Sequence[Seat], results: Sequence[Result]) -> list[Career]:
-    return careers_of(Profiles(tuple(people)), results)

@@ -1,6 +1,7 @@
 from game.games.go_nuts.rules import Options
 
 from ..playing import play_on, sit
+from .aftergame import aftergame
 from .family import NAMES, PLAYERS
 
 
@@ -45,3 +46,4 @@ def go_nuts(driver):
     driver.let_think()
     yield "go-nuts mistake"
     driver.app.scenes.go_home()
+    yield from aftergame(driver)

@@ -27,7 +27,8 @@ _LONGEST_WAIT = 120
 
 def keep_a_game() -> Path:
     """One between people with profiles, so that the scoreboard has careers to add it to."""
-    storage, seats, game = Storage(), seats_for(["human"] * 4), GAMES["go-nuts"]
+    storage, game = Storage(), GAMES["go-nuts"]
+    seats = tuple(replace(seat, id=seat.name) for seat in seats_for(["human"] * 4))
     storage.profiles.change(lambda profiles: replace(profiles, people=seats))
     journal = Journal.begin(storage, Match(game, Setup(seats, game.options(), 0)))
     while not journal.match.state.outcome:

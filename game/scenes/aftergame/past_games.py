@@ -3,10 +3,14 @@
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ...app.services import Services
 from ...games.catalogue import GAMES
 from ...i18n import _, ngettext
+from ...play.worker import Job
 from ...store.documents import Result
+from ...store.records import Record
 from ...store.results import salvage
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -15,7 +19,7 @@ from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import SHEET, Page
 from ..frames.pager import Pager
-from ..frames.people import draw_portrait
+from ..frames.people import draw_portrait, name_style
 from ..frames.requests import ShowReplay, ShowReview
 
 _GAMES = rows(SHEET, 6, 8)
@@ -25,7 +29,7 @@ class _Places:
     """The parts of one game's line."""
 
     def __init__(self, line: Box) -> None:
-        about, rest = row(pad(line, left=18, right=14, y=6), 170, ..., gap=6)
+        about, rest = row(pad(line, left=18, right=14, y=6), 214, ..., gap=4)
         self.title, self.played = column(about, 42, 34)
         result, buttons = row(rest, ..., 144, gap=8)
         self.seats, self.length = row(result, ..., 130, gap=4)
@@ -37,6 +41,7 @@ class PastGames(Page):
         super().__init__(app)
         self._results = [entry for entry in reversed(results) if entry[1].game in GAMES]
         self._pager = Pager(len(_GAMES))
+        self._opening: tuple[type[ShowReplay | ShowReview], Job[Record | None]] | None = None
 
     def heading(self) -> str:
         return _("Past games")
@@ -45,8 +50,14 @@ class PastGames(Page):
         return list(zip(self._results[self._pager.showing(len(self._results))], _GAMES))
 
     def _open(self, show: type[ShowReplay | ShowReview], path: Path) -> None:
-        if record := salvage(self.app.storage, path):
-            self.app.go((show if record.match.state.outcome else ShowReplay)(record))
+        self._opening = show, self.later(lambda _checkpoint: salvage(self.app.storage, path))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._opening and self._opening[1].done:
+            (show, reading), self._opening = self._opening, None
+            if record := reading.value:
+                self.app.go((show if record.match.state.outcome else ShowReplay)(record))
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -72,13 +83,15 @@ class PastGames(Page):
             canvas.panel(box)
             canvas.text(GAMES[result.game].title, places.title, theme.LABEL, align="left")
             canvas.text(f"{result.played:%Y-%m-%d %H:%M}", places.played, theme.SMALL, theme.SOFT_INK, "left")
-            for standing, cell in zip(result.standings, columns(places.seats, 4, 4)):
-                face, name = row(cell, 60, ..., gap=2)
+            profiles = self.app.storage.profiles.value
+            seats = [replace(own.seat, name=profiles.name_of(own.seat)) for own in result.standings]
+            for standing, seat, cell in zip(result.standings, seats, columns(places.seats, len(seats), 4)):
+                face, name = row(cell, 54, ..., gap=2)
                 centre = pad(face, top=12).center
                 draw_portrait(canvas, standing.seat, centre, 50, "happy" if standing.place == 1 else None)
                 if standing.place == 1:
                     canvas.picture("props/crown", square((centre[0], centre[1] - 33), 34))
-                canvas.text(standing.seat.name, name, theme.SMALL, align="left")
+                canvas.text(seat.name, name, name_style(canvas, seats, name, theme.SMALL), align="left")
             length = ngettext("{n} turn", "{n} turns", result.turns).format(n=result.turns)
             canvas.text(
                 length + ("\n" + _("With hints") if result.hinted else ""),

@@ -8,6 +8,7 @@ from ...engine import Match, State
 from ...engine.history import moves_of
 from ...engine.review import Mistake
 from ...i18n import _
+from ...play.attempt import rewound
 from ...play.live_match import LiveMatch
 from ...store.records import Record
 from ...ui import theme
@@ -19,8 +20,9 @@ from ..catalogue import presentations, table_class
 from ..frames.page import ACTIONS, tool_box
 
 _SCRUBBER, _BUTTONS = column(ACTIONS, 66, 72, gap=10)
-_TURN, _TRACK = column(pad(_SCRUBBER, x=10, top=4), 32, 10, gap=6)
+_TURN, _TRACK = column(pad(_SCRUBBER, x=10, top=4), 34, 10, gap=6)
 _TRACK = pad(_TRACK, x=10)
+_KEEPSAKE = tool_box(4).union(tool_box(2))
 _STRIDE = 20  # an arrow key moves this many parts of the game
 
 
@@ -33,31 +35,44 @@ def verdict(match: Match[Any], state: State, mistake: Mistake) -> str:
 
 
 class Replay(Scene):
-    def __init__(self, app: Services, record: Record, mistake: Mistake | None = None) -> None:
+    """From the start; or stopped at a mistake; or playing one turn, given by the indices of its events."""
+
+    def __init__(
+        self, app: Services, record: Record, mistake: Mistake | None = None, turn: range | None = None
+    ) -> None:
         super().__init__(app)
         source = record.match
-        self._events, self._moves = source.events, moves_of(source)
-        self._end = source.state
-        self._match: Match[Any] = Match(source.game, source.setup)
-        name, live = source.game.name, LiveMatch[Any](Record(self._match), app.worker, watching=True)
+        self._source, self._events, self._end = source, source.events, source.state
+        self._moves = self.later(lambda _checkpoint: moves_of(source))
+        name, live = source.game.name, LiveMatch[Any](rewound(source), app.worker, watching=True)
+        self._match = live.match
         self.table = table_class(name)(app, presentations()[name], live)
         self.playing = mistake is None
+        self._mistake = mistake
+        self._wanted = mistake.index if mistake else turn.start if turn else None  # a jump not yet made
+        self._stop_at = turn.stop if turn else None
         self._scrubbing = False
         self._rested = 0.0
-        if mistake:
-            self.jump(mistake.index)
-            self.table.suggest(mistake.better)
-            self.table.caption = verdict(source, self.table.shown, mistake)
 
     @property
     def position(self) -> int:
-        return len(self._match.events)
+        return len(self._match.events) if self._wanted is None else self._wanted
 
     def jump(self, position: int) -> None:
-        position = min(max(position, 0), len(self._events))
-        self.playing = False
-        self.table.live.cut_to(self._moves[:position])
-        self.table.show(self._match.state)
+        """The table follows at the next update, so that a fast scrub costs one cut a frame."""
+        self._wanted = min(max(position, 0), len(self._events))
+        self.playing, self._stop_at, self._mistake = False, None, None
+
+    def _catch_up(self) -> bool:
+        """Whether the table stands where it should."""
+        if self._wanted is not None and (moves := self._moves.value) is not None:
+            self.table.live.cut_to(moves[: self._wanted])
+            self.table.show(self._match.state)
+            self._wanted, self._rested = None, 0
+            if self._mistake:
+                self.table.suggest(self._mistake.better)
+                self.table.caption = verdict(self._source, self.table.shown, self._mistake)
+        return self._wanted is None
 
     def close(self) -> None:
         super().close()
@@ -69,7 +84,8 @@ class Replay(Scene):
 
     def _step_by_hand(self) -> None:
         self.playing = False
-        self._step()
+        if self._catch_up():
+            self._step()
 
     def _toggle(self) -> None:
         if self.position == len(self._events):
@@ -83,10 +99,14 @@ class Replay(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.table.busy
+        return self.playing or self._wanted is not None or self.table.busy
 
     def update(self, dt: float) -> None:
+        if not self._catch_up():
+            return
         self.table.update(dt)
+        if self.position == self._stop_at:
+            self.playing, self._stop_at = False, None
         self._rested = 0 if self.table.director.busy else self._rested + dt
         self.playing = self.playing and self.position < len(self._events)
         if self.playing and self._rested >= (0 if self.table.shown.by_chance else theme.BEAT):
@@ -106,7 +126,7 @@ class Replay(Scene):
     def widgets(self) -> list[Widget]:
         at, end = self.position, len(self._events)
         first, back, play, on, last = columns(_BUTTONS, 5, 5)
-        return [
+        widgets: list[Widget] = [
             Widget("scrub", _SCRUBBER, self._toggle, steer=self._steer),
             Button("first", first, (lambda: self.jump(0)) if at else None, icon="first"),
             Button("step back", back, (lambda: self.jump(at - 1)) if at else None, icon="back", repeats=True),
@@ -122,6 +142,10 @@ class Replay(Scene):
             Button("last", last, (lambda: self.jump(end)) if at < end else None, icon="last"),
             Button("back", tool_box(1).union(tool_box(0)), self.back, _("Back")),
         ]
+        if keepsake := self.table.keepsake():
+            label, request = keepsake
+            widgets.append(Button("keepsake", _KEEPSAKE, self.app.link(request), label, style=theme.SMALL))
+        return widgets
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)

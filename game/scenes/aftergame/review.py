@@ -1,158 +1,244 @@
-"""After a game: how the chances moved, what was luck, and the costliest decisions."""
+"""After a game: its story in words, with the figures one click away."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ...app.services import Services
+from ...engine import Seat
 from ...engine.review import Mistake, Review, review
+from ...engine.story import Story, story_of
+from ...games.extras import teller_of
 from ...i18n import _
+from ...play.worker import Checkpoint
 from ...store.records import Record
-from ...ui import paint, theme
+from ...ui import theme
+from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
-from ...ui.layout import centred, column, columns, left, pad, row, rows, square, top
-from ...ui.theme import Box, Rgb
+from ...ui.inputs import Input, Pointer, Press
+from ...ui.layout import centred, column, columns, pad, row, square
+from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
-from ..frames.page import SHEET, Page
-from ..frames.people import draw_portrait
+from ..frames.page import SHEET, Page, footer_places, main_button
+from ..frames.people import draw_portrait, name_style
 from ..frames.requests import ShowReplay
+from .chart import Chart
+from .numbers import draw_decision, draw_luck
 from .replay import verdict
+from .requests import ShowTurn, TryAgain
+from .unfolding import Parts, Tile, Unfolding, draw_caption
 
-_PANELS, _DECISIONS = column(SHEET, 400, ..., gap=8)
-_CHART, _LUCK = row(_PANELS, ..., 424, gap=12)
-_CHART_TITLE, _GRAPH = column(pad(_CHART, top=8, bottom=30), 44, ..., gap=12)
-_AXIS, _PLOT, _WINNER = row(pad(_GRAPH, left=6), 62, ..., 56, gap=10)
-_MISTAKES_TITLE, _MISTAKES = column(_DECISIONS, 46, 146, gap=6)
+_COURSE, _BEST_TITLE, _BEST, _TIP = column(SHEET, 240, 40, ..., 122, gap=4)
+_CHART, _TURNING = row(_COURSE, ..., 480, gap=12)
+_FIGURES, _COSTLY_TITLE, _COSTLY = column(SHEET, 340, 44, ..., gap=4)
+_EXACT_CHART, _LUCK = row(_FIGURES, ..., 480, gap=12)
+_NUMBERS, _ANSWER = footer_places(..., ...)
+_STRIDE = 40  # an arrow key crosses the chart in at most this many steps
 
 
 class ReviewPage(Page):
     def __init__(self, app: Services, record: Record) -> None:
         super().__init__(app)
         self._record, self._match = record, record.match
-        self._states = list(record.match.states())
         self.review = self.later(partial(review, record.match))
+        self._told = self.later(self._tell)
+        self._unfolding = Unfolding(app)
+        self.numbers = False
+        self._chosen: int | None = None  # the seat whose tip is showing
+        self._cursor: int | None = None  # a turn on the chart
 
     def heading(self) -> str:
         return _("How the game went")
+
+    def resume(self) -> None:
+        self._unfolding.restart()
+
+    def _tell(self, _checkpoint: Checkpoint) -> tuple[Story, Chart, Chart] | None:
+        """The story, with its chart and the one that has figures. The worker has made the review by now."""
+        if not (found := self.review.value):
+            return None
+        match = self._match
+        story = story_of(match, found, teller_of(match.game.name))
+        chances = [*(found.chances[turn.start] for turn in story.turns), found.chances[-1]]
+        exact = presentations()[match.game.name].exact_chances(match.opening)
+        title = _("Chance to win") if exact else _("Chance to win (estimated)")
+        return (
+            story,
+            Chart(
+                _CHART,
+                _("Who was ahead? Pick a turn to watch it."),
+                match.seats,
+                chances,
+                story.turning_point,
+                False,
+            ),
+            Chart(_EXACT_CHART, title, match.seats, chances, story.turning_point, True),
+        )
+
+    @property
+    def story(self) -> Story | None:
+        return told[0] if (told := self._told.value) else None
+
+    @property
+    def chart(self) -> Chart | None:
+        return (told[2] if self.numbers else told[1]) if (told := self._told.value) else None
+
+    def _seat(self, story: Story) -> int:
+        """Until somebody is picked, the person with the most to learn."""
+
+        def claim(seat: int) -> tuple[bool, float]:
+            mistake = story.seats[seat].mistake
+            return self._match.setup.seats[seat].human, mistake.cost if mistake else 0
+
+        return max(range(len(story.seats)), key=claim) if self._chosen is None else self._chosen
 
     def _costliest(self, found: Review) -> list[Mistake]:
         """People want to hear of their own slips before the computer's."""
         chosen = sorted(found.mistakes, key=lambda mistake: not self._match.seats[mistake.seat].human)[:3]
         return sorted(chosen, key=lambda mistake: -mistake.cost)
 
-    def _look_at(self, mistake: Mistake) -> None:
-        self.app.go(ShowReplay(self._record, mistake))
+    def _watch(self, story: Story, turn: int | None = None) -> None:
+        """That turn, or else the one under the cursor, or else the turning point."""
+        turn = next(one for one in (turn, self._cursor, story.turning_point) if one is not None)
+        self.app.go(ShowTurn(self._record, story.turns[turn]))
+
+    def _steer(self, chart: Chart, across: int, _down: int) -> bool:
+        at = (chart.flagged or 0) if self._cursor is None else self._cursor
+        to = min(max(at + across * (1 + chart.turns // _STRIDE), 0), chart.turns - 1)
+        self._cursor = to
+        return to != at
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Pointer) and (chart := self.chart) and chart.turns:
+            self._cursor = chart.turn_at(given.at.x) if chart.box.collidepoint(given.at) else None
+        used = super().handle(given)
+        if isinstance(given, Press) and self.controls.focus != "chart":
+            self._cursor = None
+        return used
 
     def widgets(self) -> list[Widget]:
-        mistakes = self._costliest(found) if (found := self.review.value) else []
+        story, chart, found = self.story, self.chart, self.review.value
+        if not (story and chart and found):
+            return [self.back_button(default=True)]
+        switch = partial(setattr, self, "numbers", not self.numbers)
+        widgets = self._figure_widgets(found) if self.numbers else self._story_widgets(story)
+        if chart.turns:
+            widgets.insert(
+                0, Widget("chart", chart.box, partial(self._watch, story), steer=partial(self._steer, chart))
+            )
         return [
-            *(
-                Button(
-                    f"mistake{n}",
-                    box,
-                    partial(self._look_at, mistake),
-                    art=partial(self._draw_mistake, n, mistake),
-                )
-                for n, (mistake, box) in enumerate(zip(mistakes, columns(_MISTAKES, 3, 12)))
-            ),
-            self.back_button(default=True),
+            *widgets,
+            self.back_button(default=not any(widget.default for widget in widgets)),
+            Button("numbers", _NUMBERS, switch, _("Numbers"), "percent", on=self.numbers),
         ]
 
+    def _figure_widgets(self, found: Review) -> list[Widget]:
+        return [
+            Tile(f"mistake{n}", box, self.app.link(ShowReplay(self._record, mistake)))
+            for n, (mistake, box) in enumerate(zip(self._costliest(found), columns(_COSTLY, 3, 12)))
+        ]
+
+    def _story_widgets(self, story: Story) -> list[Widget]:
+        widgets: list[Widget] = [
+            Tile(
+                "turning point",
+                _TURNING,
+                partial(self._watch, story, story.turning_point) if story.turns else None,
+            ),
+            *(
+                Tile(f"seat{n}", box, partial(setattr, self, "_chosen", n))
+                for n, box in enumerate(self._cards)
+            ),
+        ]
+        if mistake := story.seats[self._seat(story)].mistake:
+            widgets += [
+                Button(
+                    "mistake0", _ANSWER, self.app.link(ShowReplay(self._record, mistake)), _("Show me"), "eye"
+                ),
+                main_button(
+                    _("Try it again"), self.app.link(TryAgain(self._record, story.moves, mistake)), "undo"
+                ),
+            ]
+        return widgets
+
+    @property
+    def _cards(self) -> list[Box]:
+        return columns(pad(_BEST, bottom=8), len(self._match.seats), 12)
+
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.panel(_CHART)
-        canvas.panel(_LUCK)
-        if not (found := self.review.value):
-            canvas.text(_("Thinking it over…"), _CHART, theme.ACTION)
-            return
-        self._draw_chart(found, canvas)
-        self._draw_luck(canvas, found)
+        story, chart, found = self.story, self.chart, self.review.value
+        parts: Parts = {"waiting": Part.of(draw_caption, centred(SHEET, height=60), _("Thinking it over…"))}
+        if story and chart and found:
+            parts = {("paper", chart): Part(chart, chart.box, chart.draw_paper)}
+            for seat in range(len(chart.seats)):
+                parts[chart, seat] = Part(chart, chart.box, partial(chart.draw_line, index=seat))
+            parts["markers", chart] = Part(chart, chart.box, chart.draw_markers)
+            parts |= self._figure_parts(story, found) if self.numbers else self._story_parts(story)
+        self._unfolding.draw(canvas, parts, self.heading())
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if (chart := self.chart) and self._cursor is not None:
+            chart.draw_cursor(canvas, self._cursor)
+
+    def _story_parts(self, story: Story) -> Parts:
+        seats, chosen = self._match.seats, self._seat(story)
+        parts: Parts = {
+            "turning": Part.of(_draw_turning_point, _TURNING, story.turning_point, story.turning_words),
+            "best": Part.of(draw_caption, _BEST_TITLE, _("Everyone's best move. Pick a face for a tip.")),
+        }
+        for n, box in enumerate(self._cards):
+            parts["seat", n] = Part.of(_draw_best_move, box, seats, n, story.seats[n].best_move, n == chosen)
+        return parts | {"tip": Part.of(_draw_tip, _TIP, seats[chosen], story.seats[chosen].tip)}
+
+    def _figure_parts(self, story: Story, found: Review) -> Parts:
         title = (
             _("The costliest decisions. Pick one to see it.")
             if found.mistakes
             else _("Nobody put a foot wrong!")
         )
-        canvas.text(title, _MISTAKES_TITLE, theme.LABEL, theme.CREAM)
-
-    def _draw_chart(self, found: Review, canvas: Canvas) -> None:
-        estimated = not presentations()[self._match.game.name].exact_chances(self._states[0])
-        title = _("Chance to win (estimated)") if estimated else _("Chance to win")
-        canvas.text(title, pad(_CHART_TITLE, x=20), theme.LABEL)
-        canvas.panel(_PLOT.inflate(12, 20), theme.DARK_WOOD, 10)
-        for share in (0, 0.5, 1):
-            y = _PLOT.bottom - _PLOT.h * share
-            canvas.fill(top(_PLOT, 1.5).move_to(y=y - 1), theme.WOOD.top)
-            canvas.text(
-                _("{n}%").format(n=round(share * 100)),
-                top(_AXIS, 30).move_to(centery=y),
-                theme.SMALL,
-                align="right",
+        parts: Parts = {
+            "luck": Part.of(draw_luck, _LUCK, self._match.seats, found),
+            "costly": Part.of(draw_caption, _COSTLY_TITLE, title),
+        }
+        for mistake, box in zip(self._costliest(found), columns(_COSTLY, 3, 12)):
+            state = story.moves[mistake.index].before
+            seat, words = self._match.seats[mistake.seat], verdict(self._match, state, mistake)
+            parts["mistake", mistake.index] = Part.of(
+                draw_decision, box, seat, state.turns, mistake.cost, words
             )
-
-        def point(index: int, seat: int) -> tuple[float, float]:
-            return _PLOT.x + _PLOT.w * index / max(
-                1, len(found.chances) - 1
-            ), _PLOT.bottom - _PLOT.h * found.chances[index][seat]
-
-        count, seats = len(found.chances), self._match.seats
-        for index, seat in enumerate(seats):
-            canvas.line([point(n, index) for n in range(count)], _line_colour(seat.colour), 3.5)
-        for index, seat in enumerate(seats):  # faces along each line tell them apart without colour
-            for lap in range(2):
-                draw_portrait(
-                    canvas,
-                    seat,
-                    point((lap * len(seats) + index + 1) * count // (2 * len(seats) + 1), index),
-                    30,
-                )
-        for index in self._match.state.outcome.winners[:1]:
-            draw_portrait(canvas, seats[index], (_WINNER.x + 22, point(count - 1, index)[1] + 8), 44, "happy")
-        for number, mistake in enumerate(self._costliest(found)):
-            at = (point(mistake.index, 0)[0], _PLOT.bottom + 12)
-            canvas.disc(at, 26, theme.GOLD)
-            canvas.text(str(number + 1), pad(square(at, 26), y=1), theme.SMALL)
-
-    def _draw_luck(self, canvas: Canvas, found: Review) -> None:
-        titles, lines, legend = column(pad(_LUCK, x=12, y=8), 44, ..., 64, gap=2)
-        _face, luck, skill = _luck_columns(titles)
-        canvas.text(_("Luck"), luck, theme.LABEL)
-        canvas.text(_("Choices"), skill, theme.LABEL)
-        largest = max(0.25, *map(abs, found.luck + found.skill))
-        for index, (seat, line) in enumerate(zip(self._match.seats, rows(lines, 4, 4))):
-            face, luck, skill = _luck_columns(line)
-            draw_portrait(canvas, seat, face.center, 50)
-            for cell, value in ((luck, found.luck[index]), (skill, found.skill[index])):
-                figure, track = column(pad(cell, top=2), 36, 16, gap=2)
-                length = max(3, round(abs(value) / largest * track.w / 2))
-                bar = left(track, length).move_to(x=track.centerx - length * (value < 0))
-                canvas.fill(centred(track, height=2), theme.WELL.edge)
-                canvas.fill(bar, theme.RED if value < 0 else theme.GREEN, 4)
-                canvas.text(
-                    f"{round(value * 100):+}".replace("-", "−").replace("+0", "0"), figure, theme.LABEL
-                )
-        key = _("Points of chance to win that the dice gave or took, and that choices cost.")
-        canvas.text(key, pad(legend, x=4), theme.SMALL, theme.SOFT_INK)
-
-    def _draw_mistake(self, number: int, mistake: Mistake, canvas: Canvas, box: Box) -> None:
-        seat, state = self._match.seats[mistake.seat], self._states[mistake.index]
-        who, what = row(pad(box, top=8, right=12, bottom=10), 96, ...)
-        face, badge = column(who, 88, ...)
-        heading, story = column(what, 42, ...)
-        draw_portrait(canvas, seat, face.center, 66)
-        canvas.disc(badge.center, 34, theme.GOLD)
-        canvas.text(str(number + 1), centred(badge, 34, 32), theme.LABEL)
-        whole, tenth = divmod(round(mistake.cost * 1000), 10)
-        cost = _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
-        title = _("Turn {turn}: cost {cost} points").format(turn=state.turns + 1, cost=cost)
-        canvas.text(title, heading, theme.LABEL, align="left")
-        words = verdict(self._match, state, mistake)
-        canvas.text(words, story, align="left")
+        return parts
 
 
-def _luck_columns(line: Box) -> list[Box]:
-    """A face, its luck and its choices."""
-    face, bars = row(line, 60, ..., gap=4)
-    return [face, *columns(bars, 2, 8)]
+def _draw_turning_point(canvas: Canvas, box: Box, turn: int | None, words: str) -> None:
+    canvas.panel(box, theme.PLAIN, 20)
+    head, story = column(pad(box, x=16, y=8), 48, ...)
+    flag, title, play = row(head, 40, ..., 30, gap=8)
+    canvas.disc(flag.center, 38, theme.GOLD)
+    canvas.icon("flag", square(flag.center, 22), theme.INK)
+    canvas.text(_("The turning point"), title, theme.LABEL, align="left")
+    if turn is not None:
+        canvas.icon("play", square(play.center, 26), theme.INK)
+    canvas.text(words, story, theme.Style(24), align="left")
 
 
-def _line_colour(colour: str) -> Rgb:
-    return paint.mixed(theme.SEAT_COLOURS[colour], theme.WHITE, 0.25)
+def _draw_best_move(
+    canvas: Canvas, box: Box, seats: Sequence[Seat], index: int, words: str, chosen: bool
+) -> None:
+    material = theme.CHOSEN if chosen else theme.PLAIN
+    canvas.panel(box, material, 20)
+    head, deed = column(pad(box, x=10, y=6), 52, ...)
+    face, name = row(head, 50, ..., gap=6)
+    draw_portrait(canvas, seats[index], face.center, 44, "happy")
+    canvas.text(seats[index].name, name, name_style(canvas, seats, name), material.ink, "left")
+    canvas.text(words, pad(deed, x=4), theme.BODY, material.ink, "left")
+
+
+def _draw_tip(canvas: Canvas, box: Box, seat: Seat, tip: str) -> None:
+    canvas.panel(box, theme.NOTE, 20)
+    face, words = row(pad(box, x=12, y=3), 100, ..., gap=10)
+    title, advice = column(words, 41, ...)
+    draw_portrait(canvas, seat, face.center, 86)
+    canvas.text(
+        _("For next time, {name}:").format(name=seat.name), pad(title, top=1), theme.LABEL, align="left"
+    )
+    canvas.text(tip, advice, align="left")

@@ -1,151 +1,215 @@
-"""The family scoreboard."""
+"""The family scoreboard: each person's shelf, and their figures."""
 
+from collections.abc import Sequence
 from functools import partial
-
-from msgspec.structs import replace
+from pathlib import Path
 
 from ...app.services import Services
+from ...engine import Seat
 from ...games.catalogue import GAMES
 from ...i18n import _
-from ...store.careers import Career
-from ...store.documents import Profiles
-from ...store.medals import MEDALS
-from ...store.results import careers, read_results
+from ...play.worker import Checkpoint
+from ...store.careers import Career, as_awarded, careers_of
+from ...store.cups import read_cups
+from ...store.documents import Result
+from ...store.medals import medals
+from ...store.results import read_results
 from ...ui import theme
+from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
-from ...ui.layout import centred, column, columns, left, pad, right, row, rows, square
+from ...ui.layout import column, columns, left, pad, right, row, rows
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import FOOTER, MAIN_BUTTON, SHEET, Page
 from ..frames.pager import Pager
-from ..frames.people import draw_portrait
-from ..frames.requests import Ask, ShowPastGames
+from ..frames.people import draw_portrait, name_style
+from ..frames.requests import ShowPastGames, ShowPeople
+from . import shelf
+from .unfolding import Parts, Tile, Unfolding
 
-_RANKING, _CAREER = row(SHEET, 420, ..., gap=12)
+_RANKING, _CAREER = row(SHEET, 440, ..., gap=12)
 _PEOPLE = rows(_RANKING, 6, 10)
-_HEAD, _DEEDS = column(pad(_CAREER, x=16, y=10), 66, ..., gap=8)
-_NAME, _FORGET = row(pad(_HEAD, left=8), ..., 60, gap=14)
-_RECORD, _MEDALS = column(_DEEDS, ..., 160, gap=10)
-_FIGURES, _RIVALRY = column(_RECORD, 122, ..., gap=6)
-_RIVALS_TITLE, _RIVALS = column(pad(_RIVALRY, x=8), 40, ..., gap=2)
+_HEAD, _DEEDS = column(pad(_CAREER, x=16, y=12), 68, ..., gap=2)
+_NAME, _NUMBERS, _EDIT = row(pad(_HEAD, left=8), ..., 210, 60, gap=10)
+_CUPS, _MEDALS, _LABEL = column(_DEEDS, 90, ..., 112, gap=4)
+_PLANKS = rows(pad(_MEDALS, bottom=6), 3, 2)
+_FIGURES, _RIVALRY = column(_DEEDS, 272, ..., gap=6)
 
 
 class Scoreboard(Page):
     def __init__(self, app: Services) -> None:
         super().__init__(app)
-        app.storage.settle()
-        self.results = self.later(partial(read_results, app.storage))
-        self._careers: list[Career] | None = None
-        self._pager, self._chosen = Pager(len(_PEOPLE)), 0
+        self.results = self.later(self._read)
+        self._profiles = app.storage.profiles.value
+        self._careers = self.later(self._add_up)
+        self._pager, self._unfolding = Pager(len(_PEOPLE)), Unfolding(app)
+        self._chosen = ""  # a person's id
+        self._medal: int | None = None
+        self.numbers = False
 
     def heading(self) -> str:
         return _("Family scoreboard")
 
+    def _read(self, checkpoint: Checkpoint) -> list[tuple[Path, Result]]:
+        self.app.storage.settle()
+        return read_results(self.app.storage, checkpoint)
+
+    def _add_up(self, _checkpoint: Checkpoint) -> list[tuple[Career, list[bool]]]:
+        """Each career, with which medals it has earned."""
+        results = [as_awarded(*entry) for entry in self.results.value or ()]
+        cups = [cup for _path, cup in read_cups(self.app.storage)]
+        careers = careers_of(self._profiles, results, cups)
+        return [(career, [medal.earned(career) for medal in medals()]) for career in careers]
+
+    def resume(self) -> None:
+        self._unfolding.restart()
+        if self._profiles != self.app.storage.profiles.value:
+            self._profiles = self.app.storage.profiles.value
+            self._careers = self.later(self._add_up)
+
     @property
     def careers(self) -> list[Career]:
-        if self._careers is None and (results := self.results.value) is not None:
-            self._careers = careers(
-                self.app.storage.profiles.value.people, [result for _path, result in results]
-            )
-        return self._careers or []
+        return [career for career, _earned in self._careers.value or ()]
 
-    def _ask_to_forget(self, name: str) -> None:
-        def without(profiles: Profiles) -> Profiles:
-            return replace(
-                profiles, people=tuple(person for person in profiles.people if person.name != name)
-            )
+    @property
+    def _showing(self) -> tuple[Career, list[bool]] | None:
+        everyone, chosen = self._careers.value, self._profiles.resolve(self._chosen)
+        return next((one for one in everyone if one[0].seat.id == chosen), everyone[0]) if everyone else None
 
-        def forget() -> None:
-            self.app.storage.profiles.change(without)
-            self._careers, self._chosen = None, 0
+    def _listed(self) -> list[tuple[tuple[int, Career], Box]]:
+        everyone = list(enumerate(self.careers))
+        return list(zip(everyone[self._pager.showing(len(everyone))], _PEOPLE))
 
-        question = _("Take {name} off the scoreboard? Their games are kept.").format(name=name)
-        self.app.go(Ask(question, _("Take off"), forget))
+    @property
+    def _across(self) -> int:
+        return -(-len(medals()) // len(_PLANKS))
+
+    def _medal_places(self) -> list[Box]:
+        return [place for plank in _PLANKS for place in shelf.places_on(plank, self._across)][: len(medals())]
 
     def widgets(self) -> list[Widget]:
-        everyone = list(enumerate(self.careers))
         widgets: list[Widget] = [
-            Button(
-                f"person{n}",
-                box,
-                partial(setattr, self, "_chosen", n),
-                art=partial(self._draw_person, n),
-                on=n == self._chosen,
-            )
-            for (n, _career), box in zip(everyone[self._pager.showing(len(everyone))], _PEOPLE)
+            Tile(f"person{n}", box, partial(setattr, self, "_chosen", career.seat.id))
+            for (n, career), box in self._listed()
         ]
-        if everyone:
-            forget = partial(self._ask_to_forget, self.careers[self._chosen].seat.name)
-            widgets.append(
-                Button("forget", pad(_FORGET, top=6, bottom=4), forget, icon="trash", tip=_("Take off"))
-            )
-        results = self.results.value
+        if showing := self._showing:
+            switch, edit = partial(setattr, self, "numbers", not self.numbers), ShowPeople(showing[0].seat.id)
+            widgets += [
+                Button("numbers", pad(_NUMBERS, y=6), switch, _("Numbers"), "chart", on=self.numbers),
+                Button("edit", pad(_EDIT, y=6), self.app.link(edit), icon="pencil", tip=_("Edit")),
+            ]
+            for n, place in enumerate(() if self.numbers else self._medal_places()):
+                widgets.append(Tile(f"medal{n}", place, partial(setattr, self, "_medal", n)))
+        results = self.results.value if self._careers.done else None
         games = self.app.link(ShowPastGames(results)) if results else None
         return [
             *widgets,
             self.back_button(default=True),
-            *self._pager.widgets(len(everyone)),
+            *self._pager.widgets(len(self.careers)),
             Button("games", right(FOOTER, MAIN_BUTTON.w), games, _("Past games"), "film"),
         ]
 
-    def _draw_person(self, number: int, canvas: Canvas, box: Box) -> None:
-        career, ink = self.careers[number], theme.CREAM if number == self._chosen else theme.INK
-        wins, most = career.wins.total(), max(1, self.careers[0].wins.total())
-        face, middle, count = row(pad(box, left=4, right=12, top=8, bottom=10), 88, ..., 76, gap=2)
-        name, bar = column(middle, 42, 18, gap=6)
-        longest = pad(bar, right=10).w
-        draw_portrait(canvas, career.seat, face.center, 64)
-        canvas.text(career.seat.name, name, theme.LABEL, ink, "left")
-        canvas.fill(left(bar, max(6, round(longest * wins / most))), theme.AMBER, 6)
-        canvas.text(str(wins), count, theme.HEADING, ink)
-
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.careers:
-            _draw_career(canvas, self.careers[self._chosen])
-            return
-        canvas.panel(SHEET)
-        trophy, words = column(pad(SHEET, x=40, top=110), 230, 110, gap=30)
-        canvas.picture("props/trophy", trophy)
-        if self.results.value is not None:
-            canvas.text(_("Play a game, and your name goes up here."), words, theme.ACTION)
+        parts: Parts = {}
+        if showing := self._showing:
+            career, everyone = showing[0], self.careers
+            seats, most = [one.seat for one in everyone], everyone[0].wins.total()
+            parts["career"] = Part.of(_draw_paper, _CAREER)
+            for (n, one), box in self._listed():
+                parts[n] = Part.of(_draw_person, box, seats, n, one.wins.total(), most, one is career)
+            parts["name"] = Part.of(_draw_name, _NAME, career.seat.name)
+            if self.numbers:
+                parts["figures"] = Part(career.seat, _FIGURES, lambda sheet: _draw_figures(sheet, career))
+                parts["rivals"] = Part(
+                    (career.seat, self._profiles), _RIVALRY, lambda sheet: _draw_rivals(sheet, career)
+                )
+            else:
+                parts |= self._shelf_parts(*showing)
+        elif self._careers.done:
+            parts["empty"] = Part.of(_draw_empty, SHEET)
+        self._unfolding.draw(canvas, parts, self.heading())
+
+    def _shelf_parts(self, career: Career, earned: list[bool]) -> Parts:
+        parts: Parts = {"cups": Part.of(shelf.draw_cups, _CUPS, len(career.cups))}
+        across, owned = self._across, list(zip(medals(), earned))
+        for n, plank in enumerate(_PLANKS):
+            parts["plank", n] = Part.of(
+                shelf.draw_medals, plank, owned[n * across : (n + 1) * across], across
+            )
+        if (picked := self._medal) is None:
+            picked = earned.index(False) if False in earned else 0
+        medal = medals()[picked]
+        parts["picked"] = Part.of(_draw_ring, self._medal_places()[picked], picked)
+        parts["label"] = Part(
+            (medal, career.seat, career.games),
+            _LABEL,
+            lambda sheet: shelf.draw_label(sheet, _LABEL, medal, career),
+        )
+        return parts
 
 
-def _draw_career(canvas: Canvas, career: Career) -> None:
-    canvas.panel(_CAREER)
-    canvas.text(career.seat.name, _NAME, theme.HEADING, align="left")
-    figures = [
+def _draw_paper(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box)
+
+
+def _draw_name(canvas: Canvas, box: Box, name: str) -> None:
+    canvas.text(name, box, theme.HEADING, align="left")
+
+
+def _draw_ring(canvas: Canvas, box: Box, _medal: int) -> None:
+    canvas.outline(pad(box, x=2, y=-2), theme.AMBER, 14, 3)
+
+
+def _draw_empty(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box)
+    trophy, words = column(pad(box, x=40, top=110), 230, 120, gap=30)
+    canvas.picture("props/trophy", trophy)
+    canvas.text(_("Play a game, and your name goes up here."), words, theme.ACTION)
+
+
+def _draw_person(
+    canvas: Canvas, box: Box, seats: Sequence[Seat], index: int, wins: int, most: int, chosen: bool
+) -> None:
+    material = theme.CHOSEN if chosen else theme.PLAIN
+    canvas.panel(box, material, 20)
+    face, middle, count = row(pad(box, left=2, right=8, top=8, bottom=10), 78, ..., 70, gap=2)
+    name, bar = column(middle, 42, 18, gap=6)
+    draw_portrait(canvas, seats[index], face.center, 62)
+    canvas.text(seats[index].name, name, name_style(canvas, seats, name), material.ink, "left")
+    canvas.fill(left(bar, max(6, round((bar.w - 10) * wins / max(1, most)))), theme.AMBER, 6)
+    canvas.text(str(wins), count, theme.HEADING, material.ink)
+
+
+def _draw_figures(canvas: Canvas, career: Career) -> None:
+    overall = [
         (career.wins.total(), _("Wins")),
         (career.games, _("Games")),
         (career.hinted, _("With hints")),
         (career.streak, _("Wins in a row")),
+    ]
+    records = [
         (career.longest_streak, _("Longest streak")),
         *(
-            (
-                career.best_turn[name],
-                _("Best turn: {game}").format(game=game.title.replace(" ", "\N{NO-BREAK SPACE}")),
-            )
+            (career.best_turn[name], _("Best turn: {game}").format(game=game.title))
             for name, game in GAMES.items()
         ),
     ]
-    for (figure, label), cell in zip(figures, columns(_FIGURES, len(figures), 6)):
-        number, caption = column(pad(cell, 4), 52, ..., gap=-2)
-        canvas.panel(cell, theme.WELL, 12)
-        canvas.text(str(figure), number, theme.HEADING)
-        canvas.text(label, caption, theme.SMALL)
-    canvas.text(_("Head to head"), _RIVALS_TITLE, theme.LABEL, align="left")
-    rivals = (career.ahead_of + career.behind).most_common(4)
-    for (name, total), line in zip(rivals, rows(_RIVALS, 4, 4)):
-        rival, middle, tally = row(line, 220, ..., 122, gap=8)
-        ahead, bar = career.ahead_of[name], pad(middle, left=2, y=8)
+    for figures, line in zip((overall, records), rows(_FIGURES, 2, 6)):
+        for (figure, label), cell in zip(figures, columns(line, len(figures), 6)):
+            number, caption = column(pad(cell, x=6, y=2), 68, ..., gap=-2)
+            canvas.panel(cell, theme.WELL, 12)
+            canvas.text(str(figure), number, theme.HEADING)
+            canvas.text(label, caption, theme.SMALL)
+
+
+def _draw_rivals(canvas: Canvas, career: Career) -> None:
+    title, lines = column(pad(_RIVALRY, x=8), 44, ..., gap=2)
+    canvas.text(_("Head to head"), title, theme.LABEL, align="left")
+    for (name, total), line in zip((career.ahead_of + career.behind).most_common(4), rows(lines, 4, 4)):
+        rival, middle, tally = row(line, 290, ..., 150, gap=8)
+        ahead, bar = career.ahead_of[name], pad(middle, left=2, y=10)
         canvas.text(name, rival, align="left")
         canvas.fill(bar, theme.WELL.edge, 8)
         if ahead:
             canvas.fill(left(bar, round(bar.w * ahead / total)), theme.GREEN, 8)
         canvas.text(f"{ahead} – {total - ahead}", tally, theme.LABEL)
-    for medal, cell in zip(MEDALS, columns(_MEDALS, len(MEDALS), 6)):
-        earned = medal.earned(career)
-        picture, caption = column(cell, 92, ..., gap=4)
-        canvas.picture("props/medal", centred(picture, picture.h), alpha=1 if earned else 0.2)
-        canvas.icon(medal.icon, square(picture.center, 32).move(0, 11), theme.SOFT_INK, 1 if earned else 0.25)
-        canvas.text(_(medal.name), caption, theme.SMALL, theme.INK if earned else theme.SOFT_INK)

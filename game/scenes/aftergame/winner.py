@@ -1,22 +1,34 @@
-"""The podium."""
+"""The podium: the places, an award for everyone, the finished table, and new medals."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from ...app.scene import Scene
 from ...app.services import Services
+from ...engine import Seat
+from ...engine.awards import Given
+from ...games.extras import awards_for
 from ...i18n import _
 from ...store.records import Record
+from ...store.results import owners
 from ...ui import theme
+from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
-from ...ui.layout import bottom, centred, column, columns, left, pad, square, top
+from ...ui.layout import centred, column, columns, pad, row, rows, square
 from ...ui.motion import overshoot
 from ...ui.theme import STAGE, Box
 from ...ui.widgets import Button, Widget
-from ..frames.page import FOOTER, main_button
-from ..frames.people import Mood, draw_portrait, name_style, names_of
+from ..catalogue import snapshots_of
+from ..frames.diagram import draw_diagram
+from ..frames.page import BACK_BUTTON, footer_places, main_button
+from ..frames.people import draw_portrait, name_style, names_of
 from ..frames.presentation import Presentation
 from ..frames.requests import Onward, ShowReplay, ShowReview
+from .medal_news import MedalNews, read_news
+from .unfolding import Parts, Unfolding, draw_caption
 
-_HEADLINE, _ENDING = column(pad(STAGE, x=60, top=14), 100, 44, gap=-2)
-_ROOM = top(STAGE, 672)  # the stands rise from its foot
+_ROOM = pad(STAGE, x=12, top=2, bottom=104)
+_TALLEST_PLACE, _ROOMY = 170, 130
 
 
 class Winner(Scene):
@@ -24,80 +36,132 @@ class Winner(Scene):
         super().__init__(app)
         self._presentation, self.record, self._onward = presentation, record, onward
         self._age = 1.0 if app.settings.reduced_motion else 0.0
+        match, people = record.match, any(seat.id for seat in owners(record))
+        self._ending = _(presentation.endings.get(match.state.outcome.reason, ""))
+        self._headline, self._reason, middle, strip = column(
+            _ROOM, 100, 38 * bool(self._ending), ..., 104 * people
+        )
+        places, side = row(pad(middle, y=6), ..., 330, gap=14)
+        self._finish, self._tally = column(side, ..., 132 * any(onward.tally))
+        count = len(match.seats)
+        ranked = sorted(range(count), key=match.state.outcome.places.__getitem__)
+        self._places = dict(
+            zip(ranked, rows(centred(places, height=min(places.h, _TALLEST_PLACE * count)), count, 8))
+        )
+        self.awards = self.later(lambda _checkpoint: awards_for(match))
+        news = self.later(partial(read_news, app.storage, record) if people else lambda _checkpoint: [])
+        self.medals = MedalNews(app, pad(strip, top=6), lambda: news.value)
+        self._unfolding = Unfolding(app, _draw_room)
         self.effects.confetti()
         app.sound.play("win")
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._age < 1
+        return super().busy or self._age < 1 or self.medals.busy
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._age += dt
+        self.medals.update(dt)
+
+    def resume(self) -> None:
+        self._unfolding.restart()
 
     def widgets(self) -> list[Widget]:
         app, presentation, record = self.app, self._presentation, self.record
-        home, replay, review = columns(left(FOOTER, 780), 3, 12)
+        home, replay, review = columns(BACK_BUTTON.union(footer_places(...)[0]), 3, 12)
         widgets: list[Widget] = [
+            *self.medals.widgets(),
             Button("home", home, self.back, _("Main menu"), "home"),
             Button("replay", replay, app.link(ShowReplay(record)), _("Replay"), "film"),
         ]
         if presentation.game.win_chances:
             widgets.append(Button("review", review, app.link(ShowReview(record)), _("Review"), "chart"))
         # A hand still tapping from the game must not start the next one.
-        return [
-            *widgets,
-            main_button(
-                self._onward.label,
-                app.link(self._onward.request) if self._age > theme.BEAT else None,
-                self._onward.icon,
-            ),
-        ]
+        onward = app.link(self._onward.request) if self._age > theme.BEAT else None
+        return [*widgets, main_button(self._onward.label, onward, self._onward.icon)]
 
     def draw(self, canvas: Canvas) -> None:
+        self._unfolding.draw(canvas, self._parts())
+        match = self.record.match
+        for index, box in self._places.items():
+            place, face = match.state.outcome.places[index], _cut(box)[0]
+            size = min(face.size) * (0.86 if place == 1 else 0.74)
+            drop = 1 - overshoot(min(1, max(0, self._age * 2 - (4 - place) * 0.3)))
+            x, y = face.centerx, face.centery - 40 * drop
+            draw_portrait(canvas, match.seats[index], (x, y), size, "thrilled" if place == 1 else "happy")
+            if place == 1:
+                canvas.picture("props/crown", square((x, y - size * 0.6), size * 0.56))
+
+    def _parts(self) -> Parts:
         match = self.record.match
         outcome, seats = match.state.outcome, match.seats
-        canvas.layer("podium", _draw_room)
         winners = [seats[index] for index in outcome.winners]
         headline = _("{name} wins!") if len(winners) == 1 else _("A shared win: {name}!")
-        canvas.text(
-            headline.format(name=names_of(winners)), _HEADLINE, theme.Style(72, True), theme.GOLD, shadow=True
+        parts: Parts = {
+            "headline": Part.of(_draw_headline, self._headline, headline.format(name=names_of(winners)))
+        }
+        if self._ending:
+            parts["ending"] = Part.of(draw_caption, self._reason, self._ending, theme.BODY)
+        for index, box in self._places.items():
+            score = self._presentation.score_text(match.state.scores[index])
+            parts[index] = Part.of(_draw_place, box, seats, index, outcome.places[index], score)
+        snapshots = snapshots_of(match.game.name)
+        parts["finish"] = (
+            Part.of(snapshots.draw_finish, self._finish, match)
+            if snapshots
+            else Part.of(_draw_trophy, self._finish)
         )
-        canvas.text(_(self._presentation.endings.get(outcome.reason, "")), _ENDING, colour=theme.CREAM)
-        ranked = sorted(range(len(seats)), key=lambda index: outcome.places[index])
-        order = [ranked[1], ranked[0], *ranked[2:]]
-        stands = columns(centred(_ROOM, 270 * len(seats)), len(seats), 14)
-        for index, stand in zip(order, stands):
-            self._draw_stand(canvas, index, stand)
+        if any(self._onward.tally):
+            parts["tally"] = Part.of(_draw_tally, pad(self._tally, top=10), seats, self._onward.tally)
+        for index, given in enumerate(self.awards.value or ()):
+            parts["award", index] = Part.of(_draw_award, _cut(self._places[index])[2], given)
+        return parts | self.medals.parts()
 
-    def _draw_stand(self, canvas: Canvas, index: int, stand: Box) -> None:
-        match = self.record.match
-        seat, place = match.seats[index], match.state.outcome.places[index]
-        height = 288 - 30 * place + 20 * (place == 1)
-        block = bottom(stand, height)
-        name, points, prize = column(pad(block, x=12, top=10), 56, 44, ...)
-        material = theme.BRIGHT if place == 1 else theme.PAPER
-        canvas.panel(block, material, 18)
-        canvas.text(seat.name, name, name_style(canvas, match.seats, name, theme.ACTION))
-        score = self._presentation.score_text(match.state.scores[index])
-        canvas.text(score, points, theme.LABEL, theme.SOFT_INK)
-        if place == 1:
-            canvas.picture("props/trophy", pad(prize, top=6, bottom=14))
-        else:
-            badge = square(pad(prize, bottom=4).center, 40)
-            canvas.disc(badge.center, 44, theme.WOOD.top)
-            canvas.text(str(place), badge, theme.LABEL, theme.CREAM)
-        size = 170 if place == 1 else 130
-        drop = 1 - overshoot(min(1, max(0, self._age * 2 - (4 - place) * 0.3)))
-        centre = (block.centerx, block.y - size * 0.56 - 60 * drop)
-        mood: Mood | None = "happy" if place == 1 else None
-        draw_portrait(canvas, seat, centre, size, mood)
-        if place == 1:
-            canvas.picture("props/crown", square((centre[0], centre[1] - size * 0.64), 92))
+
+def _cut(place: Box) -> list[Box]:
+    """The face, the name and score, and the award."""
+    return row(pad(place, left=4, right=8), 112, 284, ..., gap=2)
+
+
+def _draw_headline(canvas: Canvas, box: Box, text: str) -> None:
+    canvas.text(text, box, theme.FIGURE, theme.GOLD, shadow=True)
+
+
+def _draw_place(canvas: Canvas, box: Box, seats: Sequence[Seat], index: int, place: int, score: str) -> None:
+    canvas.panel(box, theme.BRIGHT if place == 1 else theme.PAPER, 20)
+    name, points = column(centred(_cut(box)[1], height=84), 44, 40)
+    badge, points = row(points, 38, ..., gap=6)
+    canvas.text(seats[index].name, name, name_style(canvas, seats, name), align="left")
+    canvas.disc(badge.center, 36, theme.WOOD.bottom)
+    canvas.text(str(place), badge, theme.SMALL, theme.CREAM)
+    canvas.text(score, points, align="left")
+
+
+def _draw_award(canvas: Canvas, box: Box, given: Given) -> None:
+    picture, words = row(pad(box, y=2), 80, ..., gap=10)
+    style = theme.BODY if words.h >= _ROOMY else theme.SMALL
+    lines = centred(words, height=min(words.h, (28 + 2.5 * style.size) * canvas.text_size))
+    title, deed = column(lines, 28 * canvas.text_size, ..., gap=-2)
+    canvas.fill(square(picture.center, 76), theme.CREAM, 16)
+    draw_diagram(canvas, square(picture.center, 68), given.award.picture)
+    canvas.text(_(given.award.title), title, theme.LABEL, align="left")
+    canvas.text(given.award.words(given.figure), deed, style, align="left")
+
+
+def _draw_tally(canvas: Canvas, box: Box, seats: Sequence[Seat], wins: Sequence[int]) -> None:
+    canvas.panel(box, theme.PAPER, 20)
+    title, line = column(pad(box, x=8, y=4), 34, ...)
+    canvas.text(_("Wins so far"), title, theme.SMALL)
+    for seat, count, cell in zip(seats, wins, columns(line, len(seats))):
+        face, figure = column(cell, ..., 40, gap=-2)
+        draw_portrait(canvas, seat, face.center, 38)
+        canvas.text(str(count), figure, theme.LABEL)
+
+
+def _draw_trophy(canvas: Canvas, box: Box) -> None:
+    canvas.picture("props/trophy", pad(box, 30))
 
 
 def _draw_room(canvas: Canvas) -> None:
     canvas.cloth(theme.WINE_FELT.bottom, "felt")
-    beyond = pad(canvas.whole, x=-20, bottom=-36)  # the floor's edges stay out of sight
-    skirting = bottom(_ROOM, 24)
-    canvas.panel(bottom(beyond, beyond.bottom - skirting.top), theme.WOOD, 0)

@@ -1,0 +1,64 @@
+"""The awards and medals of Go Nuts."""
+
+from ...engine.awards import Award, Feat, comeback, largest, smallest, times
+from ...i18n import N_, _, ngettext
+
+
+def _risked(n: int) -> str:
+    return _("Risked {n} acorns on the last dice.").format(n=n)
+
+
+def _banked(n: int) -> str:
+    return ngettext("Banked {n} acorn in one turn.", "Banked {n} acorns in one turn.", n).format(n=n)
+
+
+def _raced(n: int) -> str:
+    return ngettext("Gathered {n} acorn in one race.", "Gathered {n} acorns in one race.", n).format(n=n)
+
+
+def _dog_out(n: int) -> str:
+    return ngettext("Out of the kennel in {n} throw.", "Out of the kennel in {n} throws.", n).format(n=n)
+
+
+def _came_back(n: int) -> str:
+    return _("Was {n} acorns behind, then took the lead.").format(n=n)
+
+
+def _fresh(n: int) -> str:
+    return ngettext("Won all five dice back {n} time.", "Won all five dice back {n} times.", n).format(n=n)
+
+
+def _caught(n: int) -> str:
+    return ngettext("Ended {n} race with a bark.", "Ended {n} races with a bark.", n).format(n=n)
+
+
+AWARDS = (
+    Award(N_("Best comeback"), "@awards/rocket", comeback(max), _came_back, max, least=10),
+    Award(N_("Fastest dog"), "@faces/dog", smallest("dog out"), _dog_out, min),
+    Award(N_("Boldest roll"), "@awards/bolt", largest("dare"), _risked, max),
+    Award(N_("Swiftest squirrel"), "@faces/squirrel", largest("raced"), _raced, max, least=3),
+    Award(N_("Fullest basket"), "@props/basket", largest("banked"), _banked, max, least=3),
+    Award(N_("Luckiest last die"), "@awards/clover", times("fresh start"), _fresh, max),
+    Award(N_("Best guard dog"), "@props/kennel", times("caught"), _caught, max),
+    Award(N_("A fine haul"), "@props/basket", largest("banked"), _banked, least=6),
+    Award(N_("A brave roll"), "@awards/bolt", largest("dare"), _risked),
+    Award(N_("Nimble paws"), "@faces/squirrel", largest("raced"), _raced, least=3),
+    Award(N_("Good dog"), "@faces/dog", times("caught"), _caught),
+    Award(N_("Safely home"), "@faces/acorn", largest("banked"), _banked),
+)
+
+FEATS = (
+    Feat(N_("Full basket"), N_("Bank {n} acorns in one turn."), "@props/basket", "banked", "largest", 12),
+    Feat(N_("Winter store"), N_("Bank {n} acorns in all."), "@faces/acorn", "banked", "total", 250),
+    Feat(N_("Runaway"), N_("Gather {n} acorns in one race."), "@faces/squirrel", "raced", "largest", 15),
+    Feat(N_("Watchdog"), N_("End {n} races with your dog."), "@faces/dog", "caught", "count", 10),
+    Feat(
+        N_("Lucky clover"),
+        N_("Win all five dice back {n} times."),
+        "@awards/clover",
+        "fresh start",
+        "count",
+        3,
+    ),
+    Feat(N_("Daredevil"), N_("Risk {n} acorns on one or two dice."), "@awards/bolt", "dare", "largest", 8),
+)

@@ -1,0 +1,97 @@
+"""Each seat's chance to win, turn by turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...engine import Seat
+from ...i18n import _
+from ...ui import paint, theme
+from ...ui.canvas import Canvas
+from ...ui.layout import centred, column, pad, row, sized, square, top
+from ...ui.theme import Box
+from ..frames.people import draw_portrait
+
+_STEP = 6  # between points of a line: closer ones would vanish in its width
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    box: Box
+    title: str
+    seats: Sequence[Seat]
+    chances: Sequence[tuple[float, ...]]  # as each turn began, and at the end
+    flagged: int | None  # a turn
+    percentages: bool
+
+    @property
+    def turns(self) -> int:
+        return len(self.chances) - 1
+
+    def _cut(self) -> list[Box]:
+        """The title, the axis, the plot and the faces at its end."""
+        title, graph = column(pad(self.box, x=8, top=6, bottom=26), 44, ..., gap=14)
+        return [title, *row(graph, 72 if self.percentages else 44, ..., 44, gap=10)]
+
+    @property
+    def plot(self) -> Box:
+        return self._cut()[2]
+
+    def _x(self, turn: float) -> float:
+        plot = self.plot
+        return plot.x + plot.w * turn / max(1, self.turns)
+
+    def turn_at(self, x: float) -> int:
+        return min(max(int((x - self.plot.x) / self.plot.w * self.turns), 0), self.turns - 1)
+
+    def band(self, turn: int) -> Box:
+        return centred(self.plot, max(6, self._x(1) - self._x(0))).move_to(centerx=self._x(turn + 0.5))
+
+    def points(self, seat: int) -> list[tuple[float, float]]:
+        plot = self.plot
+        count = max(1, min(self.turns, int(plot.w / _STEP)))
+        turns = (self.turns * n // count for n in range(count + 1))
+        across = plot.w / max(1, self.turns)
+        return [(plot.x + across * turn, plot.bottom - plot.h * self.chances[turn][seat]) for turn in turns]
+
+    def draw_paper(self, canvas: Canvas) -> None:
+        title, axis, plot, _faces = self._cut()
+        canvas.panel(self.box)
+        canvas.text(self.title, title, theme.LABEL)
+        canvas.panel(plot.inflate(12, 20), theme.DARK_WOOD, 10)
+        for share in (0, 0.5, 1):
+            y = plot.bottom - plot.h * share
+            canvas.fill(top(plot, 1.5).move_to(y=y - 1), theme.WOOD.top)
+            if self.percentages:
+                label = _("{n}%").format(n=round(share * 100))
+                canvas.text(label, top(axis, 34).move_to(centery=y), theme.SMALL, align="right")
+        if not self.percentages:
+            canvas.picture("props/trophy", square((axis.centerx, plot.y + 8), 42))
+        if self.flagged is not None:
+            canvas.fill(self.band(self.flagged), theme.GOLD, 3, 0.35)
+
+    def draw_line(self, canvas: Canvas, index: int) -> None:
+        """Faces along a line tell it from the others without colour."""
+        seat, points = self.seats[index], self.points(index)
+        canvas.line(points, paint.mixed(theme.SEAT_COLOURS[seat.colour], theme.WHITE, 0.25), 3.5)
+        if self.chances[-1][index]:
+            draw_portrait(canvas, seat, (self._cut()[3].centerx, points[-1][1] + 8), 42, "happy")
+
+    def draw_markers(self, canvas: Canvas) -> None:
+        count = len(self.seats)
+        for index, seat in enumerate(self.seats):
+            points = self.points(index)
+            for lap in range(2):
+                draw_portrait(
+                    canvas, seat, points[(lap * count + index + 1) * len(points) // (2 * count + 1)], 30
+                )
+        if self.flagged is not None:
+            flag = square(self.band(self.flagged).move(0, 8).midbottom, 20)
+            canvas.disc(flag.center, 32, theme.GOLD)
+            canvas.icon("flag", flag, theme.INK)
+
+    def draw_cursor(self, canvas: Canvas, turn: int) -> None:
+        band = self.band(turn)
+        canvas.fill(band, theme.SKY, 3, 0.45)
+        tag = sized(150, 38, midtop=band.midbottom).clamp(self.box.inflate(0, 24))
+        canvas.panel(tag, theme.NOTE, 12)
+        canvas.text(_("Turn {n}").format(n=turn + 1), pad(tag, x=6, y=2), theme.SMALL)

@@ -1,0 +1,71 @@
+"""Medals and cups, as they stand on a person's shelf."""
+
+from collections.abc import Sequence
+
+from ...i18n import _, ngettext
+from ...store.careers import Career
+from ...store.medals import Medal
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import bottom, centred, column, columns, left, pad, row, square
+from ...ui.theme import Box
+from ..frames.diagram import draw_diagram
+
+_CUPS_SHOWN = 7
+
+
+def draw_medal(canvas: Canvas, box: Box, medal: Medal, earned: bool = True) -> None:
+    """One that is still to earn is its own pale ghost."""
+    size = min(box.size)
+    face = square((box.centerx, box.centery - size * 0.05), size * 0.5)
+    canvas.picture(f"awards/{medal.shape}", centred(box, size, size), alpha=1 if earned else 0.2)
+    draw_diagram(canvas, face, medal.emblem)
+    if not earned:
+        canvas.disc(face.center, size * 0.68, theme.PAPER.bottom, 0.72)
+
+
+def places_on(plank: Box, count: int) -> list[Box]:
+    return columns(pad(plank, x=8, top=2, bottom=14), count)
+
+
+def _draw_plank(canvas: Canvas, box: Box) -> None:
+    canvas.panel(bottom(box, 14), theme.PALE_WOOD, 5)
+
+
+def draw_medals(canvas: Canvas, box: Box, medals: Sequence[tuple[Medal, bool]], across: int) -> None:
+    _draw_plank(canvas, box)
+    for (medal, earned), place in zip(medals, places_on(box, across)):
+        draw_medal(canvas, place, medal, earned)
+
+
+def draw_cups(canvas: Canvas, box: Box, cups: int) -> None:
+    _draw_plank(canvas, box)
+    shown = min(max(cups, 1), _CUPS_SHOWN)
+    *places, words = row(pad(box, x=20, top=2, bottom=11), *[76] * shown, ..., gap=2)
+    for place in places:
+        canvas.picture("props/trophy", bottom(place, place.w), alpha=1 if cups else 0.18)
+    count = ngettext("{n} cup won", "{n} cups won", cups).format(n=cups)
+    canvas.text(count if cups else _("Win a cup, and it will stand here."), pad(words, left=12), align="left")
+
+
+def draw_label(canvas: Canvas, box: Box, medal: Medal, career: Career) -> None:
+    """What a medal is for, and how near to it the person is."""
+    canvas.panel(box, theme.WELL, 14)
+    picture, words, state = row(pad(box, x=10, y=4), 96, ..., 130, gap=8)
+    name, task = column(words, 42, ...)
+    draw_medal(canvas, picture, medal)
+    canvas.text(_(medal.name), name, theme.LABEL, align="left")
+    canvas.text(f"{medal.game} · {medal.task}" if medal.game else medal.task, task, theme.SMALL, align="left")
+    if medal.earned(career):
+        canvas.disc(state.center, 56, theme.GREEN)
+        canvas.icon("tick", square(state.center, 32), theme.CREAM)
+    else:
+        draw_progress(canvas, state, medal.progress(career), medal.goal)
+
+
+def draw_progress(canvas: Canvas, box: Box, progress: int, goal: int) -> None:
+    figure, bar = column(centred(box, height=54), 36, 14, gap=2)
+    canvas.text(f"{progress} / {goal}", figure, theme.SMALL)
+    canvas.fill(bar, theme.WELL.edge, 7)
+    if progress:
+        canvas.fill(left(bar, max(14, bar.w * progress / goal)), theme.GREEN, 7)

@@ -1,0 +1,38 @@
+"""Kerfuffle in small pictures: the board at the end, and one decision."""
+
+from ...engine import Match
+from ...engine.history import Move
+from ...games.kerfuffle.rules.events import Place
+from ...games.kerfuffle.rules.grid import Grid, Square
+from ...games.kerfuffle.rules.state import State
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import centred, pad, square
+from ...ui.theme import Box
+from ..frames.diagram import draw_diagram
+from .grid.board_view import BoardView, draw_frame
+
+
+def _draw_board(canvas: Canvas, box: Box, grid: Grid, latest: tuple[Square, ...]) -> None:
+    frame = centred(box, height=min(box.h, box.w * grid.rows / grid.cols + 20))
+    view = BoardView(centred(frame, min(frame.w, frame.h * grid.cols / grid.rows + 20)), grid)
+    draw_frame(canvas, view.frame)
+    view.draw_squares(canvas)
+    view.draw_dice(canvas)
+    for spot in latest:
+        canvas.outline(square(view.centre(spot), view.step * 1.1), theme.GOLD, view.step * 0.2, 3)
+
+
+def draw_finish(canvas: Canvas, box: Box, match: Match[State]) -> None:
+    _draw_board(canvas, box, match.state.grid, match.state.latest)
+
+
+def draw_move(canvas: Canvas, box: Box, move: Move[State]) -> None:
+    if isinstance(move.event, Place):
+        _draw_board(canvas, box, move.after.grid, move.after.latest if move.event.dice else ())
+    elif hand := move.after.turn.hand:
+        rolling = move.after.turn.rerolling
+        words = ["#reroll" if n in rolling else f"{die.colour[0]}{die.pips}" for n, die in enumerate(hand)]
+        draw_diagram(canvas, box, "\n".join(" ".join(words[n : n + 4]) for n in range(0, len(words), 4)))
+    else:
+        canvas.picture("props/card_back", pad(box, 30))
