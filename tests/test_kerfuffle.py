@@ -1,8 +1,12 @@
+from itertools import combinations, product
+from unittest.mock import Mock
+
 import pytest
 
 from game.engine import Refusal
 from game.games.kerfuffle.draft_editor import DraftEditor
-from game.games.kerfuffle.rules.cards import Again, Beside, Card, Change, Deck, Only
+from game.games.kerfuffle.rules import rulings
+from game.games.kerfuffle.rules.cards import Again, Avoid, Beside, Card, Change, Deck, Dice, Only, Shape
 from game.games.kerfuffle.rules.events import BigDie, Drew, Place, Reroll, Rolled, TurnDie, Undo
 from game.games.kerfuffle.rules.grid import Die, Square, drawn
 from game.games.kerfuffle.rules.levels import Board
@@ -119,6 +123,46 @@ def test_a_card_that_cannot_be_met_is_replaced_and_an_empty_deck_is_reshuffled()
     assert (state.phase, state.turn.passed, state.deck) == ("draw", ("Green",), ("Plain",))
     state = match.apply(Drew("Plain"))
     assert (state.turn.card, state.deck) == (PLAIN, ("Green", "Plain"))
+
+
+IMPOSSIBLE = (Shape("one-line"), Shape("cross"), Beside("red"), Avoid("red"))
+
+
+@pytest.mark.parametrize("effects", [IMPOSSIBLE, (Again(),)], ids=["impossible", "extra turns"])
+def test_cards_that_cannot_be_met_are_passed_over_in_one_draw(effects):
+    match = table(cards=[Card("No", "", 499, effects), PLAIN])
+    if effects == (Again(),):
+        match.apply(Drew("No"))
+        turn(match, (1,))
+    left = len(match.state.deck)
+    state = match.apply(match.next_event())
+    passed = match.events[-1].passed
+    assert (state.phase, state.turn.card, state.turn.passed) == ("big die", PLAIN, passed)
+    assert set(passed) == {"No"}
+    assert state.deck == ("No",) * (left - len(passed) - 1)
+
+
+def test_passing_over_the_last_cards_reshuffles_the_deck():
+    match = table(cards=[GREEN, PLAIN])
+    match.apply(Drew("Plain"))
+    turn(match, (1,))
+    state = match.apply(match.next_event())
+    assert (state.turn.passed[0], state.turn.card) == ("Green", PLAIN)
+
+
+def test_a_card_that_is_not_in_the_deck_cannot_be_passed_over():
+    with pytest.raises(Refusal, match="not in the deck"):
+        table(cards=[GREEN, PLAIN]).apply(Drew("Plain", passed=("Green", "Green")))
+
+
+def test_one_budget_covers_a_whole_deck_and_then_a_card_stands(monkeypatch):
+    hands = [Dice((dice,) * 6) for dice in range(1, 13)]
+    values = [Only(chosen) for size in (2, 3) for chosen in combinations(range(1, 7), size)]
+    cards = [Card(str(n), "", 1, (Beside("green"), *pair)) for n, pair in enumerate(product(hands, values))]
+    monkeypatch.setattr(rulings, "any_roll", asked := Mock(wraps=rulings.any_roll))
+    match = table(cards=cards)
+    assert match.apply(match.next_event()).turn.card
+    assert asked.call_count < len(cards) / 2
 
 
 def test_if_no_card_can_be_met_the_turn_has_none():

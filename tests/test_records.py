@@ -8,6 +8,7 @@ import pytest
 from game.engine import Match, Refusal
 from game.files import BadFile
 from game.games.kerfuffle import search
+from game.games.kerfuffle.rules import rulings
 from game.games.kerfuffle.rules.blocked import largest_hand, surely_blocked
 from game.games.kerfuffle.rules.cards import Beside, Card, Deck, Skip
 from game.games.kerfuffle.rules.events import BigDie, Drew, Place, Rolled, Stunt
@@ -55,7 +56,8 @@ def version_1(tmp_path):
 
 
 def set_answer(monkeypatch, fits):
-    monkeypatch.setattr("game.games.kerfuffle.rules.rulings.some_roll_fits", lambda *_question: fits)
+    for module in (search, rulings):
+        monkeypatch.setattr(module, "any_roll", lambda *_question: search.Found({}, not fits, 0))
 
 
 @pytest.mark.parametrize("name", ENDINGS)
@@ -81,12 +83,22 @@ def test_a_card_that_stood_only_through_doubt_still_stands(monkeypatch):
     assert any(match.game.rule(state, event).replaced and not event.replaced for state, event in draws)
 
 
-@pytest.mark.parametrize("name", ["kerfuffle-2", "go-nuts-2"])
+@pytest.mark.parametrize("name", ["kerfuffle-2", "kerfuffle-2-passed", "go-nuts-2"])
 def test_a_version_2_record_needs_no_search_and_is_written_back_as_it_was(name, monkeypatch):
     monkeypatch.setattr(search, "Search", None)
     record = read_record(path := SAMPLES / f"{name}.jsonl")
     assert record.match.state.outcome and not record.outdated
     assert record_file(record).splitlines() == path.read_bytes().splitlines()
+
+
+def test_one_draw_passes_over_the_cards_that_version_1_drew_one_by_one():
+    match = read_record(SAMPLES / "kerfuffle-1-blocked.jsonl").match
+    states, draws = list(match.states()), []
+    for index, state in enumerate(states[:-1]):
+        if state.phase == "draw" and not state.turn.passed:
+            draws.append(draw := match.game.chance(state, match.chance))
+            assert match.game.apply(state, draw) == states[index + len(draw.passed) + 1]
+    assert any(draw.passed for draw in draws)
 
 
 def test_an_unfinished_version_1_save_is_written_anew_and_played_on(tmp_path):
@@ -175,5 +187,5 @@ def test_the_referee_and_the_search_agree_on_which_boards_are_blocked():
         match.play_out()
         for state in (state for state in match.states() if state.phase == "big die"):
             verdicts.append(surely_blocked(state))
-            assert verdicts[-1] != search.some_roll_fits(state.grid, largest_hand(state), budget=10**6)
+            assert verdicts[-1] != bool(search.any_roll(state.grid, largest_hand(state), budget=10**6).draft)
     assert verdicts.count(True) >= 10

@@ -1,4 +1,5 @@
 from itertools import combinations, permutations
+from math import inf
 from random import Random
 
 import pytest
@@ -7,7 +8,10 @@ from game.engine import COLOURS
 from game.games.kerfuffle.rules.cards import NO_LIMITS, Limits
 from game.games.kerfuffle.rules.grid import Die, Square, drawn
 from game.games.kerfuffle.rules.referee import referee
-from game.games.kerfuffle.search import best_draft, some_roll_fits, squares_for
+from game.games.kerfuffle.search import BUDGET, best_draft, some_roll_fits, squares_for
+from game.games.kerfuffle.search.bit_draft import BitDraft
+from game.games.kerfuffle.search.bitboard import Bitboard
+from game.games.kerfuffle.search.lines import line_bounds
 
 from .support import vectors
 
@@ -159,6 +163,23 @@ def test_a_search_that_runs_out_of_budget_is_legal_but_not_proven():
     assert not found.proven
     assert found.draft
     assert referee(grid, found.draft) is None
+
+
+def test_a_hand_of_six_is_proven_however_long_it_takes():
+    pockets = drawn(("*.#" * 10 + "\n" + "#" * 30 + "\n") * 4)
+    found = best_draft(pockets, [4, 4, 4, 1, 1, 1])
+    assert (len(found.draft), found.proven) == (4, True)
+    assert found.steps > BUDGET
+
+
+def test_line_bounds_stop_at_their_allowance_and_are_then_only_looser():
+    board = Bitboard(drawn(("*" * 30 + "\n") * 30), LIMITS["line of straights"])
+    hand = BitDraft(board, [1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 6])
+    exact, all_work = line_bounds(hand, 12, inf)
+    loose, work = line_bounds(hand, 12, 1000)
+    assert work < 5000 < all_work
+    assert exact != loose
+    assert all(loose[line] >= most for line, most in exact.items())
 
 
 def test_no_roll_fits_a_closed_board():

@@ -13,9 +13,7 @@ from .state import State
 def largest_hand(state: State) -> int:
     """The most dice that anyone could come to hold in a turn."""
     deck = state.options.deck
-    readings = (effects for card in deck.cards for effects in card.readings()) if deck else ()
-    by_card = max([6, *(max(state.terms_for(effects).take) for effects in readings)])
-    return min(by_card, max(state.scores))
+    return min(max(*PIPS, deck.largest_hand if deck else 0), max(state.scores))
 
 
 def surely_blocked(state: State) -> bool:

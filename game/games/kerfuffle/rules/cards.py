@@ -176,6 +176,11 @@ class Deck(Data, frozen=True, dict=True):
     def by_name(self) -> dict[str, Card]:
         return {card.name: card for card in self.cards}
 
+    @cached_property
+    def largest_hand(self) -> int:
+        readings = (effects for card in self.cards for effects in card.readings())
+        return max(max(terms_of(effects, frozenset(), frozenset()).take) for effects in readings)
+
     def pack(self, stunts: bool) -> tuple[str, ...]:
         """The name on every card. Without stunts their stand-ins take their place."""
         return tuple(

@@ -1,6 +1,7 @@
 """The course of a game of Kerfuffle. The referee judges the drafts, and the events bring their rulings."""
 
 from collections.abc import Sequence
+from functools import partial, reduce
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -63,8 +64,8 @@ def _after(state: State, event: Event) -> State:
     match state.phase, event:
         case _phase, Undo() if state.undo:
             return state.undo
-        case "draw", Drew(card, replaced):
-            return _draw(state, card, replaced)
+        case "draw", Drew(card, replaced, passed):
+            return _draw(_pass_over(state, passed), card, replaced)
         case "stunt", Stunt(done=True):
             return _chosen(state, performed=True)
         case "stunt", Stunt(no_card=no_card):
@@ -124,19 +125,28 @@ def _unless_lost(state: State) -> State:
     return _end_turn(state) if state.phase == "big die" and state.terms.skip else state
 
 
+def deck_after(options: Options, deck: tuple[str, ...], name: str) -> tuple[str, ...]:
+    """The cards left once this one is drawn. An empty deck is reshuffled."""
+    assert options.deck
+    if name not in deck:
+        raise Refusal(_("That card is not in the deck."))
+    at = deck.index(name)
+    return deck[:at] + deck[at + 1 :] or options.deck.pack(options.stunts)
+
+
+def _pass_over(state: State, names: tuple[str, ...]) -> State:
+    deck = reduce(partial(deck_after, state.options), names, state.deck)
+    return _with_turn(replace(state, deck=deck), passed=state.turn.passed + names)
+
+
 def _draw(state: State, name: str | None, replaced: bool) -> State:
     assert state.options.deck
     if name is None:
         return _with_turn(state, drawn=True)
-    if name not in state.deck:
-        raise Refusal(_("That card is not in the deck."))
-    at = state.deck.index(name)
-    left = state.deck[:at] + state.deck[at + 1 :]
-    card = state.options.deck.by_name[name]
-    state = replace(state, deck=left or state.options.deck.pack(state.options.stunts))
     if replaced:
-        return _with_turn(state, passed=(*state.turn.passed, name))
-    return _unless_lost(_with_turn(state, drawn=True, card=card))
+        return _pass_over(state, (name,))
+    drawn = replace(state, deck=deck_after(state.options, state.deck, name))
+    return _unless_lost(_with_turn(drawn, drawn=True, card=state.options.deck.by_name[name]))
 
 
 def _with_piles(state: State, piles: dict[int, tuple[Colour, ...]]) -> State:

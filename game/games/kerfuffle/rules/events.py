@@ -13,6 +13,7 @@ class TurnEvent(Event, frozen=True, kw_only=True, omit_defaults=True):
 class Drew(TurnEvent, frozen=True):
     card: str | None  # None when no card in the deck can be met
     replaced: bool = False  # a ruling: the card cannot be met, so another draw follows
+    passed: tuple[str, ...] = ()  # a ruling: these came off the deck first, and cannot be met
 
 
 class BigDie(TurnEvent, frozen=True):

@@ -6,12 +6,15 @@ Live play writes the answers into its events, so the search can be tuned without
 from msgspec.structs import replace
 
 from ....engine import Event
-from ..search import some_roll_fits
+from ..search import any_roll, some_roll_fits
 from .blocked import largest_hand, surely_blocked
 from .cards import NO_LIMITS, Card, Limits
 from .course import apply, ended, passes_the_turn, stand_in
 from .events import Drew, Stunt, TurnEvent
 from .state import State
+
+_DECK_BUDGET = 600  # search steps
+_STEPS_TO_ASK = 4  # what setting up a search costs
 
 
 def rule(state: State, event: Event) -> Event:
@@ -19,8 +22,9 @@ def rule(state: State, event: Event) -> Event:
     if not isinstance(event, TurnEvent):
         return event
     event = replace(event, blocked=False)
-    if card := card_brought(state, event):
-        event = with_card_ruled(event, met=can_be_met(state, card))
+    # A draw that passed cards over has judged the one that it stopped at.
+    if not (isinstance(event, Drew) and event.passed) and (card := card_brought(state, event)):
+        event = with_card_ruled(event, met=CardJudge(state).can_be_met(card))
     after = apply(state, event)
     return replace(event, blocked=passes_the_turn(state, after) and _blocked(after))
 
@@ -57,12 +61,24 @@ def demands(state: State, card: Card) -> list[tuple[int, Limits]]:
     return [(min(pile, max(terms.take)), terms.limits) for terms in readings]
 
 
-def can_be_met(state: State, card: Card, budget: int | None = None) -> bool:
-    """Whether some roll could be placed under this card, and all that it promises be kept."""
-    return any(
-        limits == NO_LIMITS or some_roll_fits(state.grid, dice, limits, budget)
-        for dice, limits in demands(state, card)
-    )
+class CardJudge:
+    """Says which cards can be met at one moment. One budget covers them all, however large the deck."""
+
+    def __init__(self, state: State, steps_each: int | None = None) -> None:
+        self._state, self._steps_each = state, steps_each
+        self._budget = _DECK_BUDGET
+        self._known: dict[tuple[int, Limits], bool] = {}
+
+    def can_be_met(self, card: Card) -> bool:
+        """Whether some roll could be placed under it, and all that it promises be kept. In doubt, yes."""
+        return any(self._fits(dice, limits) for dice, limits in demands(self._state, card))
+
+    def _fits(self, dice: int, limits: Limits) -> bool:
+        if limits != NO_LIMITS and self._budget > 0 and (dice, limits) not in self._known:
+            found = any_roll(self._state.grid, dice, limits, self._steps_each)
+            self._budget -= found.steps + _STEPS_TO_ASK
+            self._known[dice, limits] = found.may_fit
+        return self._known.get((dice, limits), True)
 
 
 def _blocked(state: State) -> bool:

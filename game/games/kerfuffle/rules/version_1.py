@@ -16,7 +16,7 @@ from .blocked import largest_hand, surely_blocked
 from .cards import NO_LIMITS
 from .course import apply, passes_the_turn
 from .events import Drew, TurnEvent
-from .rulings import can_be_met, card_brought, demands, with_card_ruled
+from .rulings import CardJudge, card_brought, demands, with_card_ruled
 from .state import State
 
 _BUDGET = 25  # the search steps that version 1 gave to a card
@@ -63,7 +63,7 @@ def _rulings(state: State, event: Event, following: Event | None) -> list[Event]
         loses_the_turn = state.terms_for(card.effects).skip
         if not (isinstance(following, Drew) and loses_the_turn):
             return [with_card_ruled(event, met=not isinstance(following, Drew))]
-    met = can_be_met(state, card, _BUDGET)
+    met = CardJudge(state, _BUDGET).can_be_met(card)
     return [with_card_ruled(event, met=met), with_card_ruled(event, met=not met)]
 
 

@@ -27,6 +27,10 @@ class Found:
     proven: bool
     steps: int
 
+    @property
+    def may_fit(self) -> bool:
+        return bool(self.draft) or not self.proven
+
 
 def best_draft(
     grid: Grid,
@@ -61,17 +65,24 @@ def search_on(
     return Found(search.run(bit_draft.anywhere()), search.proven, search.steps)
 
 
-def some_roll_fits(grid: Grid, dice: int, limits: Limits = NO_LIMITS, budget: int | None = None) -> bool:
+def some_roll_fits(grid: Grid, dice: int, limits: Limits = NO_LIMITS) -> bool:
     """Whether any roll of this many dice could be placed, at least in part. In doubt it says yes."""
+    return any_roll(grid, dice, limits).may_fit
+
+
+def any_roll(grid: Grid, dice: int, limits: Limits = NO_LIMITS, budget: int | None = None) -> Found:
+    """A legal draft of up to this many dice, whatever they show."""
     board, budget = Bitboard(grid, limits), budget or ROLL_BUDGET
+    steps = 0
     # Small drafts are the quickest to find.
     for most in (*range(1, min(dice, 4)), dice):
         bit_draft = BitDraft(board, PIPS * most)
-        search = Search(bit_draft, most, enough=1, budget=budget)
-        if search.run(bit_draft.anywhere()) or not search.proven:
-            return True
-        budget -= search.steps
-    return False
+        search = Search(bit_draft, most, enough=1, budget=budget - steps)
+        draft = search.run(bit_draft.anywhere())
+        steps += search.steps
+        if draft or not search.proven:
+            break
+    return Found(draft, search.proven, steps)
 
 
 def squares_for(

@@ -8,6 +8,7 @@ no draft is met twice.
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from math import inf
 from random import Random
 
 from ..rules.grid import PIPS, Square
@@ -18,7 +19,10 @@ from .repairs import Repair, repairs_for
 from .room import room_left
 from .supply import leaning_straights, pivots, straights_from_hand
 
-_STEPS_FOR_LINES = 6  # what `line_bounds` costs, against a budget
+# Other work counts against a budget too, or one step on a large board could hide a great deal of it.
+_TRIES_A_STEP = 10  # dice that are put down and found at once to lead nowhere
+_LINE_WORK_A_STEP = 500  # as `line_bounds` counts it
+_STEPS_FOR_LINES = 6  # at the least
 
 
 class _Stop(Exception):
@@ -44,7 +48,7 @@ class Search:
         self.pivot = 0  # under "cross", the square where two runs must meet
         self.blame = [0] * len(bit_draft.hand)  # how often each value has been the one that would not fit
         self.best, self.best_size = self.board.by_pips, at_least - 1
-        self.steps = 0
+        self.steps = self.tries = 0
         self.proven = True
 
     def run(self, allowed: Masks) -> dict[Square, int]:
@@ -77,8 +81,10 @@ class Search:
         if bit_draft.new:
             lines = [(line, self.most) for line in board.rows + board.columns() if not bit_draft.new & ~line]
         else:
-            lines = list(line_bounds(bit_draft, self.most).items())
-            self.steps += _STEPS_FOR_LINES
+            allowance = inf if self.budget is None else max(self.budget / 2, _STEPS_FOR_LINES)
+            bounds, work = line_bounds(bit_draft, self.most, allowance * _LINE_WORK_A_STEP)
+            self.steps += max(_STEPS_FOR_LINES, work // _LINE_WORK_A_STEP)
+            lines = list(bounds.items())
         if self.rng:
             self.rng.shuffle(lines)
         return sorted(lines, key=lambda line: -line[1])
@@ -149,10 +155,7 @@ class Search:
             self._finish(repairs[0], allowed)
         if self._bound(self._counts(allowed)) <= self.best_size:
             return
-        self.steps += 1
-        if self.budget is not None and self.steps > self.budget:
-            self.proven = False
-            raise _Stop
+        self._count_step()
         room = room_left(bit_draft, allowed, self.most - size)
         if room is None:
             return
@@ -161,6 +164,17 @@ class Search:
         else:
             self._extend(room)
 
+    def _count_step(self) -> None:
+        self.steps += 1
+        if self.budget is not None and self.steps > self.budget:
+            self.proven = False
+            raise _Stop
+
+    def _count_try(self) -> None:
+        self.tries += 1
+        if self.tries > _TRIES_A_STEP * (self.steps + 1):
+            self._count_step()
+
     def _finish(self, repair: Repair, allowed: Masks) -> None:
         """When any legal draft will do, see whether one more die makes it, before reckoning the room."""
         bit_draft = self.bit_draft
@@ -168,6 +182,7 @@ class Search:
             if not squares & allowed[pips]:
                 continue
             for bit in bits_of(squares & allowed[pips] & bit_draft.singles(pips)):
+                self._count_try()
                 bit_draft.put(pips, bit)
                 try:
                     if not repairs_for(bit_draft, self.pivot):
@@ -234,6 +249,7 @@ class Search:
 
     def _try(self, pips: int, bit: int, room: Masks) -> None:
         bit_draft = self.bit_draft
+        self._count_try()
         bit_draft.put(pips, bit)
         try:
             self._step([mask & ~bit if count else 0 for mask, count in zip(room, bit_draft.hand)])

@@ -14,26 +14,35 @@ from .bitboard import bits_of
 # that value is overdrawn.
 _ONE = {pips: 1 << 5 * pips for pips in PIPS}
 _IN_CREDIT = 16 * sum(_ONE.values())
+_WORK_TO_LIST = 4  # a run; trying one after another run is 1
 
 
-def line_bounds(bit_draft: BitDraft, spare: int) -> dict[int, int]:
-    """The most of `spare` dice that each line can take, if any. No new dice may be down yet."""
+def line_bounds(bit_draft: BitDraft, spare: int, allowance: float) -> tuple[dict[int, int], int]:
+    """The most of `spare` dice that each line can take, if any; and the work that it took to say.
+
+    Once the `allowance` of work is spent, a line is given the benefit of the doubt. No new dice may be down.
+    """
     board = bit_draft.board
     hand = _IN_CREDIT + sum(_ONE[pips] * bit_draft.hand[pips] for pips in PIPS)
-    rows, columns = board.rows, board.columns()
-    bounds = {}
-    for along, across in (board.axes, board.axes[::-1]):
-        by_line = defaultdict(list)
+    bounds, work = {}, 0
+    for (along, across), lines in ((board.axes, board.rows), (board.axes[::-1], board.columns())):
+        by_line, in_doubt = defaultdict(list), 0
         for ends, length, cost, size in _finished_runs(bit_draft, hand, along, across):
             if size > spare:
                 continue
+            if work > allowance:
+                in_doubt |= ends
+                continue
+            work += _WORK_TO_LIST * ends.bit_count()
             for bit in bits_of(ends):
                 row, col = divmod(bit.bit_length() - 1, board.stride)
                 line, last = (row, col) if along == 1 else (col, row)
                 by_line[line].append((last, last - length + 1, cost, size))
         for line, runs in by_line.items():
-            bounds[(rows if along == 1 else columns)[line]] = _most_dice(runs, hand, spare)
-    return bounds
+            bounds[lines[line]], spent = _most_dice(runs, hand, spare, allowance - work)
+            work += spent
+        bounds |= {mask: spare for mask in lines if mask & in_doubt}
+    return bounds, work
 
 
 def _finished_runs(
@@ -64,15 +73,18 @@ def _finished_runs(
                 growing.append((squares << along, held << along, pips + step, step, length + 1, paid, dice))
 
 
-def _most_dice(runs: list[tuple[int, int, int, int]], hand: int, spare: int) -> int:
-    """The most dice in runs that keep a square apart and that the hand can pay for."""
+def _most_dice(
+    runs: list[tuple[int, int, int, int]], hand: int, spare: int, allowance: float
+) -> tuple[int, int]:
+    """The most dice in runs that keep a square apart and that the hand can pay for; and the work."""
     soonest = {hand: (-2, 0)}  # for each hand that can be left: where its last run ends, and the dice used
-    most = 0
+    most = work = 0
     for last, first, cost, size in sorted(runs):
+        if most >= spare or work > allowance:
+            return spare, work
+        work += len(soonest)
         for left, (end, used) in list(soonest.items()):
             if end + 1 < first and (left - cost) & _IN_CREDIT == _IN_CREDIT and left - cost not in soonest:
                 soonest[left - cost] = (last, used + size)
                 most = max(most, used + size)
-        if most >= spare:
-            return spare
-    return most
+    return min(most, spare), work
