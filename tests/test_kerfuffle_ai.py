@@ -2,6 +2,7 @@ import random
 from functools import cache
 from itertools import product
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -13,7 +14,19 @@ from game.games.kerfuffle.ai.capacity import room_for
 from game.games.kerfuffle.ai.chances import win_chances
 from game.games.kerfuffle.ai.plans import place_event
 from game.games.kerfuffle.rules import course as rules
-from game.games.kerfuffle.rules.cards import Beside, Card, Change, Deck, Dice, Give, Only, Option, faces_after
+from game.games.kerfuffle.rules.cards import (
+    Avoid,
+    Beside,
+    Card,
+    Change,
+    Deck,
+    Dice,
+    Give,
+    Only,
+    Option,
+    Shape,
+    faces_after,
+)
 from game.games.kerfuffle.rules.events import (
     Choose,
     GiveTo,
@@ -29,8 +42,9 @@ from game.games.kerfuffle.rules.grid import PIPS, Die, drawn
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.rules.rulings import apply_live
 from game.games.kerfuffle.rules.state import Turn
-from game.games.kerfuffle.search import best_draft
+from game.games.kerfuffle.search import best_draft, branching
 from game.games.kerfuffle.shelf import find_level, read_shelf
+from tools.hostile_games import MOST_EVENTS, hostile_match
 
 from .support import classic, new_match
 
@@ -116,9 +130,71 @@ def test_medium_sees_twins_and_straights_in_its_hand(hand):
     assert dice_placed(at("..*..", hand), "medium") == len(hand)
 
 
-@pytest.mark.parametrize(("level", "placed"), [("medium", 0), ("hard", 2), ("expert", 2)])
-def test_only_the_strong_levels_build_round_a_die(level, placed):
-    assert dice_placed(at(".4.", [3, 5]), level) == placed
+@pytest.mark.parametrize(("level", "placed"), [("medium", 1), ("hard", 3), ("expert", 3)])
+def test_only_the_strong_levels_go_on_to_build_round_a_die(level, placed):
+    assert dice_placed(at(".4.#11.", [3, 5, 1]), level) == placed
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+def test_every_level_finds_a_crossing_on_an_empty_board(level):
+    state = at(CLASSIC.board.grid, [1, 1, 2, 3, 5], Shape("cross"))
+    assert {dice_placed(state, level, seed) for seed in range(10)} == {4}
+
+
+LIMITING = {
+    effects
+    for deck in (CLASSIC.deck, TIGHT.deck)
+    for card in deck.cards
+    for effects in card.readings()
+    if any(isinstance(effect, Only | Beside | Avoid | Shape) for effect in effects)
+}
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES[:2])
+@pytest.mark.parametrize("effects", [(), (Change("flip", 2),), *sorted(LIMITING, key=repr)], ids=str)
+def test_the_weak_levels_place_nothing_only_when_nothing_fits(level, effects):
+    rng, fitted = Random(0), 0
+    grids = [state.grid for state in played("kerfuffle", "hard").states() if state.phase == "big die"]
+    for grid in [grids[0]] * 6 + grids[:16]:
+        state = replace(at("*", rng.choices(PIPS, k=rng.randint(2, 6)), *effects), grid=grid)
+        fits = dice_placed(state, "hard") > 0
+        assert (dice_placed(state, level) > 0) == fits, (grid.text(), state.turn.hand)
+        fitted += fits
+    assert fitted
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+def test_no_level_picks_an_option_that_no_roll_could_meet(level):
+    options = (Option("Red", (Dice((6,) * 6), Beside("red"))), Option("One", (Dice((1,) * 6),)))
+    state = at("33...\n.....", choose=options)
+    assert {decide(state, level, Random(seed)) for seed in range(10)} == {Choose(0, 1)}
+
+
+POCKETS = ("*.#" * 10 + "\n" + "#" * 30 + "\n") * 15  # 150 pockets of two squares
+
+
+@pytest.fixture
+def work(monkeypatch):
+    """Counts each draft that a search looks at, whether or not the search counts it."""
+    looked_at = Mock(wraps=branching.repairs_for)
+    monkeypatch.setattr(branching, "repairs_for", looked_at)
+    return looked_at
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+def test_a_board_of_pockets_takes_bounded_work(level, work):
+    move = decide(at(POCKETS, [4, 4, 4, 1, 1, 1], Change("reroll", 3)), level, Random(0))
+    assert level == "easy" or len(move.dice) == 2  # the two that are left over
+    assert work.call_count < 5000  # a proof that four is the most takes over 40,000
+
+
+@pytest.mark.parametrize("seed", [4, 11, 12, 38, 42])
+def test_a_hostile_board_and_deck_take_bounded_work(seed, work):
+    match = hostile_match(seed)
+    for _event in range(MOST_EVENTS):
+        work.reset_mock()
+        match.apply(match.next_event())
+        assert work.call_count < 12_000
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])

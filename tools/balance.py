@@ -36,7 +36,8 @@ from game.games.kerfuffle.shelf import find_level, read_shelf
 
 SEATS = (2, 3, 4)
 HARD: tuple[Player, ...] = ("hard",) * 4
-ONE_AT_A_TIME = Eye(straights=False)  # it still sees twins, or it could never open a star
+# It still sees twins, or it could never open a star.
+ONE_AT_A_TIME = Eye(straights=False, looks_again=False)
 
 
 @dataclass

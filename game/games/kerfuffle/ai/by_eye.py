@@ -9,7 +9,7 @@ from ..rules.grid import Draft
 from ..rules.state import State
 from ..search import search_on
 from ..search.bitboard import Bitboard
-from .plans import Plan, change_left, hand_of, left_over
+from .plans import MOVE_BUDGET, Plan, change_left, changed_hands, hand_of, left_over
 
 _GLANCE = 30  # search steps to find a place for one combination
 
@@ -18,26 +18,64 @@ _GLANCE = 30  # search steps to find a place for one combination
 class Eye:
     straights: bool  # whether it sees three in a row in the hand
     misses: float = 0.0  # how often it overlooks a die, a combination or a change
+    looks_again: bool = True  # whether it hunts for a way to start before it places nothing
 
 
 CHILD = Eye(straights=True, misses=0.15)
 GROWN_UP = Eye(straights=True)
 
 
-def plan_by_eye(state: State, eye: Eye, rng: Random) -> Plan:
-    board, dice = Bitboard(state.grid, state.terms.limits), hand_of(state)
-    draft: Draft = {}
-    for combination in _combinations(dice, eye, rng):
-        left = [dice[die] for die in left_over(dice, draft)]
-        in_hand = all(combination.count(pips) <= left.count(pips) for pips in combination)
-        if in_hand and rng.random() >= eye.misses:
-            draft = _added(board, draft, combination, rng) or draft
-    if (change := change_left(state)) and rng.random() >= eye.misses:
+def plan_by_eye(state: State, eye: Eye, rng: Random, budget: int = MOVE_BUDGET) -> Plan:
+    dice, change = hand_of(state), change_left(state)
+    look = _Look(Bitboard(state.grid, state.terms.limits), eye, rng, budget)
+    draft = look.built_on({}, dice)
+    # A card may ask for more than any one combination gives, as a crossing does.
+    if not draft and eye.looks_again and (start := look.any_draft(dice)):
+        draft = look.built_on(start, dice)
+    if not change:
+        return Plan(draft)
+    if rng.random() >= eye.misses:
         for die in left_over(dice, draft):
             for pips in faces_after(change.way, dice[die]):
-                if larger := _added(board, draft, (pips,), rng):
+                if larger := look.added(draft, (pips,)):
                     return Plan(larger, ((die, pips),))
+    if not draft and eye.looks_again:
+        for hand, turns in changed_hands(dice, change, first=[]):
+            if look.for_starts <= 0:
+                break
+            if start := look.any_draft(hand):
+                return Plan(start, turns)
     return Plan(draft)
+
+
+class _Look:
+    """One player's look at the board. Glances that find nothing cannot use up the hunt for a start."""
+
+    def __init__(self, board: Bitboard, eye: Eye, rng: Random, budget: int) -> None:
+        self.board, self.eye, self.rng = board, eye, rng
+        self.for_glances = self.for_starts = budget // 2
+
+    def built_on(self, draft: Draft, dice: Sequence[int]) -> Draft:
+        for combination in _combinations(dice, self.eye, self.rng):
+            left = [dice[die] for die in left_over(dice, draft)]
+            in_hand = all(combination.count(pips) <= left.count(pips) for pips in combination)
+            if in_hand and self.rng.random() >= self.eye.misses:
+                draft = self.added(draft, combination) or draft
+        return draft
+
+    def added(self, draft: Draft, dice: tuple[int, ...]) -> Draft:
+        """The draft with all of these dice added, or an empty one."""
+        if self.for_glances <= 0:
+            return {}
+        size = len(draft) + len(dice)
+        found = search_on(self.board, dice, keep=draft, at_least=size, rng=self.rng, budget=_GLANCE)
+        self.for_glances -= found.steps
+        return found.draft
+
+    def any_draft(self, dice: Sequence[int]) -> Draft:
+        found = search_on(self.board, dice, enough=1, rng=self.rng, budget=self.for_starts)
+        self.for_starts -= found.steps + 1
+        return found.draft
 
 
 def _combinations(dice: Sequence[int], eye: Eye, rng: Random) -> Iterator[tuple[int, ...]]:
@@ -49,8 +87,3 @@ def _combinations(dice: Sequence[int], eye: Eye, rng: Random) -> Iterator[tuple[
     yield from ((pips, pips) for pips in sorted(set(dice)))
     if not eye.misses:
         yield from singles
-
-
-def _added(board: Bitboard, draft: Draft, dice: tuple[int, ...], rng: Random) -> Draft:
-    """The draft with all of these dice added, or an empty one."""
-    return search_on(board, dice, keep=draft, at_least=len(draft) + len(dice), rng=rng, budget=_GLANCE).draft

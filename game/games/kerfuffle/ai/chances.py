@@ -11,13 +11,13 @@ from ..search import search_on
 from ..search.bit_draft import BitDraft
 from ..search.bitboard import Bitboard
 from .outlook import Outlook
-from .plans import hand_of, place_event, plan_for, rerolls
+from .plans import MOVE_BUDGET, hand_of, place_event, plan_for, rerolls
 from .win_model import WinModel
 
 Chances = tuple[float, ...]  # by seat
 Forecast = Callable[[State, int], list[float]]  # for a roll of so many dice: the chance to place 0, 1, 2…
 
-_BUDGET = 400  # search steps for a hand that is rolled
+_BUDGET = MOVE_BUDGET // 3  # search steps for a hand that is rolled, under each of up to three options
 
 
 def win_chances(state: State) -> Chances:

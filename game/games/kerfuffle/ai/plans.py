@@ -8,10 +8,10 @@ from ..rules.cards import Change, faces_after
 from ..rules.events import Place, Reroll, TurnDie
 from ..rules.grid import Draft
 from ..rules.state import State
-from ..search import ALWAYS_PROVEN, BUDGET, search_on
+from ..search import search_on
 from ..search.bitboard import Bitboard
 
-CHANGES_BUDGET = 1500  # search steps, for all the hands that a card's changes can make
+MOVE_BUDGET = 900  # search steps for one move, with all the hands that a card's changes can make
 
 Turns = tuple[tuple[int, int], ...]  # each die to turn, by its place in the hand, and its new pips
 
@@ -67,7 +67,7 @@ def first_move(state: State, plan: Plan) -> TurnDie | Reroll | Place:
     return place_event(state, plan.draft)
 
 
-def plan_for(state: State, rng: Random | None = None, budget: int | None = None) -> Plan:
+def plan_for(state: State, rng: Random | None = None, budget: int = MOVE_BUDGET) -> Plan:
     board = Bitboard(state.grid, state.terms.limits)
     return best_plan(board, hand_of(state), change_left(state), rng, budget)
 
@@ -77,14 +77,13 @@ def best_plan(
     dice: Sequence[int],
     change: Change | None,
     rng: Random | None = None,
-    budget: int | None = None,
+    budget: int = MOVE_BUDGET,
 ) -> Plan:
     """The most dice, by the fewest changes."""
-    found = search_on(board, dice, rng=rng, budget=budget or (BUDGET if len(dice) > ALWAYS_PROVEN else None))
+    found = search_on(board, dice, rng=rng, budget=budget)
     draft, steps = found.draft, found.steps
     best_turns: Turns = ()
-    budget = budget or CHANGES_BUDGET
-    for hand, turns in _changed_hands(dice, change, first=left_over(dice, draft)):
+    for hand, turns in changed_hands(dice, change, first=left_over(dice, draft)):
         if len(draft) == len(dice) or steps >= budget:
             break
         found = search_on(board, hand, at_least=len(draft) + 1, rng=rng, budget=budget - steps)
@@ -94,7 +93,7 @@ def best_plan(
     return Plan(draft, best_turns, steps)
 
 
-def _changed_hands(
+def changed_hands(
     dice: Sequence[int], change: Change | None, first: list[int]
 ) -> Iterator[tuple[list[int], Turns]]:
     """Every different hand that the change can make: fewest turns first, and those of the `first` dice."""
