@@ -1,14 +1,20 @@
+import os
 import re
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.files import BadFile, NewerFile
-from game.games.kerfuffle.level_files import read_level
+from game.games.kerfuffle.level_files import parse_level, read_level
 from game.games.kerfuffle.rules.grid import Square
 from game.games.kerfuffle.rules.levels import Board
-from game.games.kerfuffle.shelf import adopt, find_level, read_shelf, save_board
+from game.games.kerfuffle.shelf import find_level, read_shelf
+from game.games.kerfuffle.workshop import own_levels
+from game.games.kerfuffle.workshop.designs import BoardDesign
+from game.i18n import _, use_language
 
 from .support import ROOT
 
@@ -36,6 +42,10 @@ def each_line(change, which=lambda line: True):
     return lambda text: "\n".join(change(line) if which(line) else line for line in text.split("\n"))
 
 
+def quoted(text, opening, closing):
+    return re.sub(r'(?<!")"([^"\n]+)"(?!")', rf"{opening}\1{closing}", text)
+
+
 def is_row(line):
     return bool(line) and set(line) <= set(".*#123456rbgw")
 
@@ -55,6 +65,16 @@ SAVED_AS = {
     "capital kinds": each_line(str.upper, lambda line: line.startswith(("kind", "effects", "[["))),
     "pasted with its fence": lambda text: f"```toml\n{text}```\n",
     "a version in quotes": lambda text: text.replace("version = 1", 'version = "1"'),
+    "curly quotes": lambda text: quoted(text, "“", "”"),
+    "German quotes": lambda text: quoted(text, "„", "“"),
+    "French quotes": lambda text: quoted(text, "«\u202f", "\u202f»"),
+    "Japanese quotes": lambda text: quoted(text, "「", "」"),
+    "single curly quotes": lambda text: quoted(text, "‘", "’"),
+    "only the closing quotes curled": lambda text: quoted(text, '"', "”"),
+    "curly quotes round a grid": lambda text: text.replace('= """', "= “””").replace('"""', "“”“"),
+    "a curly end to a grid": lambda text: text.replace('\n"""', "\n”””", 1),
+    "one table name in capitals": lambda text: text.replace("[[cards]]", "[[Cards]]", 1),
+    "references in capitals": each_line(str.upper, lambda line: line.startswith(("instead", "card ="))),
     "no version": lambda text: text.replace("version = 1\n", ""),
 }
 
@@ -87,10 +107,15 @@ DECK = 'kind = "deck"\nname = "Mine"\n[[cards]]\nname = "A"\ntext = ""\n{}\n'
         (BOARD.format("*" * 31), "larger than 30 by 30"),
         (BOARD.format("*.") + "colour = 3", "key colour: this key is unknown"),
         (BOARD.format("*.") + "NAME = 'Other'", "key name: this key is given twice"),
-        (
-            BOARD.format("*.").replace('"board"', "“board”"),
-            "line 1: it is not valid TOML: use straight quotes",
-        ),
+        (BOARD.format("*.").replace('"Mine"', "«Mine"), "line 2: .* use straight quotes .* not «"),
+        (BOARD.format("*.").replace('"Mine"', "“Mine” # or “Ours”"), "line 2: .* not “"),
+        (BOARD.format("*.").replace('"Mine"', '"Say "hi""'), "line 2: it is not valid TOML"),
+        ('{\\rtf1\\ansi kind = "board"}', "save it as plain text"),
+        (b"PK\x03\x04\x14\x00word/document.xml", "save it as plain text"),
+        (BOARD.format("*#*\n###"), "line 3, key grid: there is no first move"),
+        ('kind = "puzzle"\ngrid = "*."\ndice = []', "key dice: a puzzle needs at least one die"),
+        (f'kind = "puzzle"\nname = "{"x" * 41}"\ngrid = "*."\ndice = [1, 1]', "key name: it is over 40"),
+        (DECK.format("").replace('""', f'"{"x" * 121}"'), r"key cards\[0\].text: it is over 120"),
         (BOARD.format("*.") + "#" * 1_000_000, "larger than 1 MB"),
         ('kind = "board"\ngrid = "*."', "key name: this key is missing"),
         ('kind = "bored"', "key kind: it must be one of"),
@@ -161,7 +186,7 @@ def test_mangled_files_open_or_are_refused_clearly(tmp_path, kind, at, length, j
 
 
 def test_own_levels_stand_beside_the_built_in_ones_and_a_bad_one_stops_nothing(home):
-    adopt(ROOT / "tests" / "samples" / "deck-1.toml")
+    own_levels.adopt(Path("sent.toml"), sample("deck").encode())
     (home / "broken.toml").write_text("kind =")
     (home / "levels" / "Garden.TOML.txt").write_text(sample("board"), encoding="utf-16")
     shelf = read_shelf()
@@ -172,8 +197,9 @@ def test_own_levels_stand_beside_the_built_in_ones_and_a_bad_one_stops_nothing(h
 
 @pytest.mark.parametrize("name", ["../../evil", 'Say "hi" \\', "美咲 😀", "con"])
 def test_a_board_name_is_only_text(home, name):
-    first, second = save_board(Board(name, "*..")), save_board(Board(name, "*..."))
-    assert first.path.parent == second.path.parent == home / "levels"
+    paths = [own_levels.save(BoardDesign(name, grid)) for grid in ("*..", "*...")]
+    assert [path.parent for path in paths] == [home / "levels"] * 2
+    first = read_shelf().at(paths[0])
     assert (find_level(Board, first.key).name, find_level(Board, first.key).layout.cols) == (name, 3)
 
 
@@ -181,3 +207,77 @@ def test_the_examples_in_the_manual_open(tmp_path):
     manual = (ROOT / "docs" / "levels.md").read_text(encoding="utf-8")
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert [type(read(tmp_path, text)).__name__ for text in examples] == ["Board", "Deck", "Position"]
+
+
+@pytest.mark.parametrize("dash", "‐‑‒–—−﹣－")
+def test_any_dash_is_a_minus_but_words_keep_their_own_marks(tmp_path, dash):
+    text = DECK.format(f'effects = [{{ effect = "extra", count = {dash}1 }}]')
+    (card,) = read(tmp_path, text.replace('""', f"“Zoë’s “big” turn {dash} go!”")).cards
+    assert (card.effects[0].count, card.text) == (-1, f"Zoë’s “big” turn {dash} go!")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "guess"),
+    [("utf-8", None), ("utf-16", None), ("utf-16-le", "UTF-16"), ("cp1252", "Windows-1252")],
+)
+def test_a_guessed_encoding_is_mentioned(encoding, guess):
+    reading = parse_level(Path("mine.toml"), sample("board").encode(encoding))
+    assert guess in reading.caution if guess else not reading.caution
+
+
+def put(home, place, text):
+    (home / place).parent.mkdir(parents=True, exist_ok=True)
+    (home / place).write_text(text, encoding="utf-8")
+    return home / place
+
+
+def own_boards():
+    return {entry.key: entry.level.layout.cols for entry in read_shelf().boards if not entry.built_in}
+
+
+def test_files_of_one_name_are_each_the_level_that_is_shown(home):
+    first = put(home, "garden.toml", BOARD.format("*."))
+    put(home, "levels/garden.toml", BOARD.format("*.."))
+    put(home, "levels/garden.TOML.txt", DECK.format(""))
+    assert own_boards() == {"own/garden": 2, "own/levels/garden.toml": 3}
+    assert {key: find_level(Board, key).layout.cols for key in own_boards()} == own_boards()
+    assert [entry.title for entry in read_shelf().boards[-2:]] == ["Mine", "Mine (2)"]
+    own_levels.delete(first)
+    assert own_boards() == {"own/levels/garden.toml": 3}
+    with pytest.raises(BadFile):
+        find_level(Board, "own/garden")
+
+
+def test_a_board_and_a_deck_may_share_a_key(home):
+    put(home, "ours.toml", BOARD.format("*."))
+    put(home, "levels/ours.toml", DECK.format(""))
+    assert read_shelf().boards[-1].key == read_shelf().decks[-1].key == "own/ours"
+
+
+def test_a_deleted_levels_key_is_not_handed_on():
+    first = own_levels.save(BoardDesign("Mine", "*."))
+    own_levels.delete(first)
+    assert own_levels.save(BoardDesign("Mine", "*..")) != first
+
+
+def test_only_built_in_titles_are_translated(home):
+    put(home, "back.toml", BOARD.format("*.").replace("Mine", "Back"))
+    use_language("de")
+    boards = read_shelf().boards
+    assert (boards[0].title, boards[-1].title) == (_("Classic"), "Back")
+    assert _("Back") != "Back"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_file_name_that_is_no_text_gives_a_key_that_can_be_stored(home):
+    put(home, os.fsdecode(b"jard\xedn.toml"), BOARD.format("*."))
+    (key,) = own_boards()
+    assert find_level(Board, key.encode().decode()).name == "Mine"
+
+
+def test_a_level_that_cannot_be_played_stays_listed_with_its_reason(home):
+    path = put(home, "stuck.toml", BOARD.format("*#*"))
+    assert "no first move" in read_shelf().at(path).reading.flaw.cause
+    assert own_boards() == {}
+    with pytest.raises(BadFile, match="no first move"):
+        find_level(Board, "own/stuck")

@@ -1,11 +1,87 @@
-"""Which puzzles have been solved."""
+"""Which puzzles each person has solved, and how far they have got with the others."""
 
-from datetime import date
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import Annotated, ClassVar
 
-from .documents import Document
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from .documents import Document, Profiles
+
+Key = str | date  # a puzzle by its name in `levels`, or a daily one
+Triples = tuple[tuple[int, int, int], ...]
+Hints = Annotated[int, Meta(ge=0)]
+EVERYONE = ""  # in place of a person's id; what is solved under it counts for all
+
+
+class Attempt(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    dice: Triples = ()  # die, row, column
+    hints: Hints = 0
+    answer: Triples = ()  # pips, row, column: the solution that the hints are showing
+    helped_on: date | None = None  # when it was last solved with hints; that day it cannot be unaided
+
+
+class Solving(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    solved: frozenset[str] = frozenset()
+    unaided: frozenset[str] = frozenset()
+    days: frozenset[date] = frozenset()
+    day_hints: dict[date, Hints] = {}  # taken the first time that a day was solved, where that is known
+    attempts: dict[str, Attempt] = {}
+
+    def __or__(self, other: "Solving") -> "Solving":
+        return Solving(
+            self.solved | other.solved,
+            self.unaided | other.unaided,
+            self.days | other.days,
+            self.day_hints | other.day_hints,
+            self.attempts | other.attempts,
+        )
+
+    def attempt(self, key: Key) -> Attempt:
+        return self.attempts.get(str(key), Attempt())
+
+    def streak(self, today: date) -> int:
+        """Days solved in a row. It is not broken while today's can still be done."""
+        last, days = today if today in self.days else today - timedelta(1), 0
+        while last - timedelta(days) in self.days:
+            days += 1
+        return days
+
+    def with_attempt(self, key: Key, attempt: Attempt) -> "Solving":
+        return replace(self, attempts=self.attempts | {str(key): attempt})
+
+    def with_solved(self, key: Key, attempt: Attempt, today: date) -> "Solving":
+        after = self.with_attempt(key, Attempt(helped_on=today if attempt.hints else attempt.helped_on))
+        if isinstance(key, date):
+            return replace(after, days=self.days | {key}, day_hints={key: attempt.hints} | self.day_hints)
+        aided = attempt.hints or attempt.helped_on == today
+        return replace(
+            after, solved=self.solved | {key}, unaided=self.unaided if aided else self.unaided | {key}
+        )
 
 
 class Progress(Document, frozen=True):
-    solved: frozenset[str] = frozenset()  # puzzles, by their name in `levels`
+    NEWEST: ClassVar[int] = 2
+    # These three are from version 1, which knew no people. They count for everyone.
+    solved: frozenset[str] = frozenset()
     unaided: frozenset[str] = frozenset()
     days: frozenset[date] = frozenset()
+    people: dict[str, Solving] = field(default_factory=dict)  # by id
+    player: str = EVERYONE  # who last had the puzzle book
+
+    def playing(self, profiles: Profiles) -> str:
+        """Whose puzzle book it is now: whoever was last chosen, or else the latest to sit at a table."""
+        person = profiles.person(self.player) or next(iter(profiles.people), None)
+        return person.id if person else EVERYONE
+
+    def of(self, person: str, profiles: Profiles) -> Solving:
+        """All that counts for a person, with what was solved under ids that are now merged into theirs."""
+        total = Solving(self.solved, self.unaided, self.days)
+        for one in sorted(self.people, key=lambda one: (one == person, one != EVERYONE)):
+            if one == EVERYONE or profiles.resolve(one) == person:
+                total |= self.people[one]
+        return total
+
+    def changed(self, person: str, change: Callable[[Solving], Solving]) -> "Progress":
+        return replace(self, people=self.people | {person: change(self.people.get(person, Solving()))})

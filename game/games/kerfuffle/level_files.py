@@ -1,8 +1,10 @@
 """Reading boards, decks, puzzles and positions as people really save them."""
 
-import json
 import re
 import tomllib
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,10 +14,17 @@ from msgspec.structs import replace
 from ...assets import LEVELS
 from ...files import BadFile, check_version, decode, explain, read_bytes
 from ...i18n import _
-from .rules.cards import Deck
+from .level_text import guessed_encoding, plain_toml, refuse_rich_text, typographic_mark
+from .playable import plain_fault, solving_fault
+from .rules.cards import Deck, Effect
 from .rules.levels import BadKey, Board, Position, Puzzle
 
 VERSION = 1
+LONGEST_TITLE, LONGEST_SENTENCE = 40, 120
+TEXT_LIMITS = {
+    **dict.fromkeys(("name", "label", "instead", "chapter"), LONGEST_TITLE),
+    **dict.fromkeys(("text", "about"), LONGEST_SENTENCE),
+}
 
 Level = Board | Deck | Puzzle | Position
 L = TypeVar("L", bound=Level)
@@ -25,29 +34,61 @@ _KEYWORDS = {"kind", "effect", "colour", "shape", "way", "stunt"}  # keys whose 
 _SPELLINGS = {"color": "colour", "colors": "colours"}
 
 
+@dataclass(frozen=True)
+class Reading:
+    """A level as far as it could be read. With a `flaw` it can be mended, but not played."""
+
+    path: Path
+    level: Level
+    flaw: BadFile | None
+    encoding: str | None  # if it had to be guessed
+
+    def flaw_after_solving(self) -> BadFile | None:
+        """Slow: this also tries to solve a puzzle."""
+        fault = None if self.flaw else solving_fault(self.level)
+        return BadFile(self.path, str(fault), key=fault.key) if fault else self.flaw
+
+    @property
+    def caution(self) -> str:
+        words = _("The encoding was guessed to be {encoding}. If letters look wrong, save it as UTF-8.")
+        return words.format(encoding=self.encoding) if self.encoding else ""
+
+
 def kind_of(level: Level) -> str:
     return type(level).__name__.lower()
 
 
-def read_level(path: Path) -> Level:
-    text = re.sub(r"(?m)^```\w*[ \t]*$", "", decode(read_bytes(path)))  # a fence, pasted from the manual
-    data = _parse(path, text)
-    version = data.pop("version", 1)
-    check_version(path, 1 if version in ("1", 1.0) else version, VERSION)
-    kind = data.pop("kind", None)
-    if not isinstance(kind, str) or kind not in KINDS:
-        raise BadFile(path, _("it must be one of: {kinds}").format(kinds=", ".join(KINDS)), key="kind")
-    if kind == "puzzle" and not data.get("name"):
-        data["name"] = path.stem[:40]
+def plain_key(written: str) -> str:
+    name = written.strip().lower()
+    return _SPELLINGS.get(name, name)
+
+
+def legible(file_name: str) -> str:
+    """A file's name may hold bytes that are no text, and those can be neither stored nor drawn."""
+    return file_name.encode(errors="backslashreplace").decode()
+
+
+def parse_level(path: Path, data: bytes) -> Reading:
+    """`path` only names the data in messages."""
+    kind, fields, flaw = level_fields(path, data)
     try:
-        level = convert(data, KINDS[kind], strict=False)
+        level = convert(fields, KINDS[kind], strict=False)
     except ValidationError as error:
-        fault = error.__cause__
-        if isinstance(fault, BadKey):
-            raise BadFile(path, str(fault), line=_line_of(text, fault), key=fault.key) from None
-        cause, key = explain(error)
-        raise BadFile(path, cause, key=key) from None
-    return _with_card(path, level) if isinstance(level, Position) and level.card else level
+        raise _refusal(
+            path, data, error.__cause__ if isinstance(error.__cause__, BadKey) else error
+        ) from None
+    if isinstance(level, Position) and level.card:
+        level = replace(level, effects=effects_of_card(path, level.card) + level.effects)
+    if not flaw and (fault := plain_fault(level)):
+        flaw = _refusal(path, data, fault)
+    return Reading(path, level, flaw, guessed_encoding(data))
+
+
+def read_level(path: Path) -> Level:
+    reading = parse_level(path, read_bytes(path))
+    if reading.flaw:
+        raise reading.flaw
+    return reading.level
 
 
 def read_as(kind: type[L], path: Path) -> L:
@@ -58,44 +99,85 @@ def read_as(kind: type[L], path: Path) -> L:
     return level
 
 
-def board_file(board: Board) -> bytes:
-    lines = [f"version = {VERSION}", 'kind = "board"', f"name = {json.dumps(board.name, ensure_ascii=False)}"]
-    lines += [f"pile = {board.pile}", f'grid = """\n{board.layout.text()}\n"""\n']
-    return "\n".join(lines).encode()
+def level_fields(path: Path, data: bytes) -> tuple[str, dict[str, Any], BadFile | None]:
+    """A file's kind, its other keys made tidy, and the first text that had to be cut to its limit."""
+    refuse_rich_text(path, data)
+    too_long: list[BadFile] = []
+    try:
+        fields = _tidied(path, _parse(path, decode(data)), "", too_long)
+    except RecursionError:
+        raise BadFile(path, _("its lists are nested too deeply")) from None
+    version = fields.pop("version", 1)
+    check_version(path, 1 if version in ("1", 1.0) else version, VERSION)
+    kind = fields.pop("kind", None)
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise BadFile(path, _("it must be one of: {kinds}").format(kinds=", ".join(KINDS)), key="kind")
+    if kind == "puzzle" and not fields.get("name"):
+        fields["name"] = legible(path.stem)[:LONGEST_TITLE]
+    if isinstance(fields.get("cards"), list):
+        _match_stand_ins([card for card in fields["cards"] if isinstance(card, dict)])
+    return kind, fields, next(iter(too_long), None)
+
+
+def _refusal(path: Path, data: bytes, fault: BadKey | ValidationError) -> BadFile:
+    if isinstance(fault, BadKey):
+        return BadFile(path, str(fault), line=_line_of(plain_toml(decode(data)), fault), key=fault.key)
+    cause, key = explain(fault)
+    return BadFile(path, cause, key=key)
 
 
 def _parse(path: Path, text: str) -> dict[str, Any]:
     if not text.strip():
         raise BadFile(path, _("the file is empty"))
+    plain = plain_toml(text)
     try:
-        data: dict[str, Any] = _tidied(path, tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " ")))
+        return tomllib.loads(plain)
     except ValueError as error:
+        with suppress(ValueError):
+            return tomllib.loads(text)  # sound TOML is never lost to the tidying
         found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
         cause, line = (found[1], int(found[2])) if found else (str(error), None)
-        if line and re.search("[“”‘’„]", text.split("\n")[line - 1]):
-            cause = _("use straight quotes, not curly ones")
+        if line and (mark := typographic_mark(plain.split("\n")[line - 1])):
+            cause = _("use straight quotes and plain dashes, not {mark}").format(mark=mark)
         raise BadFile(path, _("it is not valid TOML: {cause}").format(cause=cause), line=line) from None
-    except RecursionError:
-        raise BadFile(path, _("its lists are nested too deeply")) from None
-    return data
 
 
-def _tidied(path: Path, value: Any, key: str = "") -> Any:
-    """The same data with its keys and keywords in lower case."""
+def _tidied(path: Path, value: Any, place: str, too_long: list[BadFile]) -> Any:
+    """The same data with its keys and keywords in lower case, and its text fit to show."""
     if isinstance(value, list):
-        return [_tidied(path, item, key) for item in value]
+        return [_tidied(path, item, f"{place}[{n}]", too_long) for n, item in enumerate(value)]
     if isinstance(value, dict):
         table = {}
         for written, item in value.items():
-            name = written.strip().lower()
-            name = _SPELLINGS.get(name, name)
-            if name in table:
+            if (name := plain_key(written)) in table:
                 raise BadFile(path, _("this key is given twice"), key=name)
-            table[name] = _tidied(path, item, name)
+            table[name] = _tidied(path, item, f"{place}.{name}".removeprefix("."), too_long)
         return table
-    if isinstance(value, str) and key not in ("grid", "colours"):
-        return value.strip().lower() if key in _KEYWORDS else value.strip()
-    return value
+    key = place.rpartition(".")[2]
+    if not isinstance(value, str) or key in ("grid", "colours"):
+        return value
+    words = re.sub(r"[\x00-\x09\x0b-\x1f\x7f]", " ", value).strip()
+    if len(words) > (limit := TEXT_LIMITS.get(key, len(words))):
+        too_long.append(BadFile(path, _("it is over {n} letters long").format(n=limit), key=place))
+    return words.lower() if key in _KEYWORDS else words[:limit].strip()
+
+
+def _folded(name: object) -> str:
+    """What two spellings of one card's name have in common."""
+    letters = unicodedata.normalize("NFKC", str(name)).casefold()
+    return "".join(letter for letter in letters if unicodedata.category(letter)[0] != "P")
+
+
+def _match_stand_ins(cards: list[dict[str, Any]]) -> None:
+    spellings: dict[str, list[Any]] = {}
+    for card in cards:
+        spellings.setdefault(_folded(card.get("name")), []).append(card.get("name"))
+    for card in cards:
+        if (
+            isinstance(card.get("instead"), str)
+            and len(meant := spellings.get(_folded(card["instead"]), [])) == 1
+        ):
+            card["instead"] = meant[0]
 
 
 def _line_of(text: str, fault: BadKey) -> int | None:
@@ -111,12 +193,13 @@ def _line_of(text: str, fault: BadKey) -> int | None:
     return rows[fault.row] if fault.row < len(rows) else first
 
 
-def _with_card(path: Path, position: Position) -> Position:
+def effects_of_card(path: Path, name: str) -> tuple[Effect, ...]:
+    """For a position that names a card of the classic deck."""
     cards = read_as(Deck, LEVELS / "decks" / "classic.toml").cards
-    card = next((card for card in cards if card.name.casefold() == str(position.card).casefold()), None)
+    card = next((card for card in cards if _folded(card.name) == _folded(name)), None)
     if card is None:
         cause = _("the classic deck has no card named {name}")
-        raise BadFile(path, cause.format(name=repr(position.card)), key="card")
+        raise BadFile(path, cause.format(name=repr(name)), key="card")
     if card.choose:
         raise BadFile(path, _("this card offers a choice; give the chosen `effects` instead"), key="card")
-    return replace(position, effects=card.effects + position.effects)
+    return card.effects

@@ -1,52 +1,85 @@
 """All the levels there are: the built-in ones, then the players' own."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, Generic
 
 from ...assets import LEVELS
-from ...files import BadFile, home, read_bytes, replace_file
+from ...files import BadFile, exists, home, read_bytes
 from ...i18n import _
-from .level_files import L, Level, board_file, kind_of, read_as, read_level
+from .level_files import L, Reading, kind_of, legible, parse_level, read_as
 from .rules.cards import Deck
 from .rules.levels import Board, Puzzle
+
+
+def is_own(key: str) -> bool:
+    return key.startswith("own/")
 
 
 @dataclass(frozen=True)
 class Shelved(Generic[L]):
     key: str  # what commands and settings call it: the file's name, after "own/" for the players' own
     level: L
-    path: Path
+    reading: Reading
+    twins: int = 0  # earlier levels of its kind with the same title
+
+    @property
+    def path(self) -> Path:
+        return self.reading.path
 
     @property
     def built_in(self) -> bool:
-        return not self.key.startswith("own/")
+        return not is_own(self.key)
+
+    def words(self, text: str) -> str:
+        """The level's own text, to be shown. What a family wrote is never translated."""
+        return _(text) if self.built_in else text
+
+    @property
+    def title(self) -> str:
+        return self.words(self.level.name) + (f" ({self.twins + 1})" if self.twins else "")
 
 
 @dataclass
 class Shelf:
-    boards: list[Shelved[Board]] = field(default_factory=list)
-    decks: list[Shelved[Deck]] = field(default_factory=list)
-    puzzles: list[Shelved[Puzzle]] = field(default_factory=list)
-    problems: list[BadFile] = field(default_factory=list)
+    entries: list[Shelved[Any]] = field(default_factory=list)  # those with a flaw too
+    unread: list[BadFile] = field(default_factory=list)
 
-    def add(self, key: str, path: Path) -> None:
-        try:
-            level = read_level(path)
-        except BadFile as problem:
-            self.problems.append(problem)
-            return
-        if isinstance(level, Board):
-            self.boards.append(Shelved(key, level, path))
-        elif isinstance(level, Deck):
-            self.decks.append(Shelved(key, level, path))
-        elif isinstance(level, Puzzle):
-            self.puzzles.append(Shelved(key, level, path))
+    def of_kind(self, kind: type[L]) -> list[Shelved[L]]:
+        return [entry for entry in self.entries if isinstance(entry.level, kind)]
+
+    def _playable(self, kind: type[L]) -> list[Shelved[L]]:
+        return [entry for entry in self.of_kind(kind) if not entry.reading.flaw]
+
+    @property
+    def boards(self) -> list[Shelved[Board]]:
+        return self._playable(Board)
+
+    @property
+    def decks(self) -> list[Shelved[Deck]]:
+        return self._playable(Deck)
+
+    @property
+    def puzzles(self) -> list[Shelved[Puzzle]]:
+        return self._playable(Puzzle)
+
+    @property
+    def problems(self) -> list[BadFile]:
+        return self.unread + [entry.reading.flaw for entry in self.entries if entry.reading.flaw]
+
+    def at(self, path: Path) -> Shelved[Any] | None:
+        return next((entry for entry in self.entries if entry.path == path), None)
 
 
 def own_folder() -> Path:
     return home() / "levels"
+
+
+def deleted_folder() -> Path:
+    """Laid out like the data folder itself."""
+    return home() / "deleted"
 
 
 def _files(folder: Path, pattern: str = "**/*") -> list[Path]:
@@ -58,59 +91,59 @@ def _files(folder: Path, pattern: str = "**/*") -> list[Path]:
     return sorted((p for p in found if not p.name.startswith(".")), key=lambda p: (p.stem != "classic", p))
 
 
-def own_key(path: Path) -> str:
-    return "own/" + path.relative_to(home()).with_suffix("").as_posix().removeprefix("levels/")
+def _own_files(root: Path) -> list[Path]:
+    return [path.relative_to(root) for path in _files(root, "*") + _files(root / "levels")]
+
+
+def _keys_for(place: Path) -> Iterable[str]:
+    """The short key first. The others are for when an earlier level of the same kind has it."""
+    whole = "own/" + legible(place.as_posix())
+    short = "own/" + legible(place.with_suffix("").as_posix().removeprefix("levels/"))
+    return chain((short, whole), (f"{whole}/{n}" for n in count(2)))
 
 
 def read_shelf(*, puzzles: bool = True) -> Shelf:
     """Without `puzzles` the built-in ones are left unread, which is quicker."""
-    shelf = Shelf()
+    shelf, titles, keys = Shelf(), list[tuple[str, str]](), set[tuple[str, str]]()
+
+    def add(path: Path, wanted: Iterable[str], deleted: bool = False) -> None:
+        try:
+            reading = parse_level(path, read_bytes(path))
+        except BadFile as problem:
+            shelf.unread += [] if deleted else [problem]
+            return
+        kind = kind_of(reading.level)
+        key = next(key for key in wanted if (kind, key) not in keys)
+        keys.add((kind, key))
+        if kind != "position" and not deleted:
+            title = (kind, Shelved(key, reading.level, reading).title.casefold())
+            shelf.entries.append(Shelved(key, reading.level, reading, titles.count(title)))
+            titles.append(title)
+
     for path in _files(LEVELS):
         if puzzles or path.parent.name != "puzzles":
-            shelf.add(path.stem, path)
-    for path in _files(home(), "*") + _files(own_folder()):
-        shelf.add(own_key(path), path)
+            add(path, [path.stem])
+    own = _own_files(home())
+    # A deleted level goes on holding its key, or its namesake's would change.
+    names = {place.stem for place in own}
+    gone = [place for place in _own_files(deleted_folder()) if place.stem in names and place not in own]
+    for place in sorted(own + gone, key=lambda p: (len(p.parts) > 1, p.stem != "classic", p)):
+        add((deleted_folder() if place in gone else home()) / place, _keys_for(place), place in gone)
     return shelf
 
 
 def find_level(kind: type[L], name: str) -> L:
-    """A level by its name, or by the path of its file."""
+    """A level by its key, or by the path of its file."""
     folder = LEVELS / f"{kind.__name__.lower()}s"
     built_in = {path.stem: path for path in _files(folder)}
     if name.lower() in built_in:
         return read_as(kind, built_in[name.lower()])
-    shelf = read_shelf(puzzles=False)
-    levels: list[Shelved[Any]] = [*shelf.boards, *shelf.decks]
-    for entry in levels:
-        if isinstance(entry.level, kind) and name == entry.key:
-            return entry.level
-    if Path(name).exists() or Path(name).suffix:
+    alike = [entry for entry in read_shelf(puzzles=False).of_kind(kind) if entry.key.lower() == name.lower()]
+    if entry := max(alike, key=lambda entry: entry.key == name, default=None):
+        if entry.reading.flaw:
+            raise entry.reading.flaw
+        return entry.level
+    if exists(Path(name)) or Path(name).suffix:
         return read_as(kind, Path(name))
     cause = _("there is no such file, and the built-in ones are: {names}")
     raise BadFile(Path(name), cause.format(names=", ".join(built_in)))
-
-
-def _own_path(name: str, data: bytes) -> Path:
-    """Where to keep a level without overwriting another. Names are only text, so they are filtered."""
-    stem = re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:40]
-    number = 1
-    while (path := own_folder() / f"{stem or 'level'}-{number}.toml").exists() and path.read_bytes() != data:
-        number += 1
-    return path
-
-
-def adopt(path: Path) -> Shelved[Level]:
-    """Copy a level file into the players' own."""
-    level, data = read_level(path), read_bytes(path)
-    if kind_of(level) == "position":
-        raise BadFile(path, _('a position cannot be played; make it kind = "puzzle"'), key="kind")
-    target = _own_path(level.name, data)
-    replace_file(target, data, keep_previous=False)
-    return Shelved(own_key(target), level, target)
-
-
-def save_board(board: Board, over: Path | None = None) -> Shelved[Board]:
-    data = board_file(board)
-    path = over or _own_path(board.name, data)
-    replace_file(path, data)
-    return Shelved(own_key(path), board, path)

@@ -25,40 +25,48 @@ def house_rules(report: Callable[[BadFile], None]) -> list[HouseRule]:
     shelf = read_shelf(puzzles=False)
     for problem in shelf.problems:
         report(problem)
-    boards = {entry.key: entry.level for entry in shelf.boards}
-    decks = {entry.key: entry.level for entry in shelf.decks}
+    boards = {entry.key: entry for entry in shelf.boards}
+    decks = {entry.key: entry for entry in shelf.decks}
 
     def draw_board(canvas: Canvas, box: Box, key: str) -> None:
-        draw_thumbnail(canvas, box, boards[key].layout)
+        draw_thumbnail(canvas, box, boards[key].level.layout)
 
     def draw_deck(canvas: Canvas, box: Box, key: str) -> None:
         if key == NO_CARDS:
             canvas.picture("props/card_back", box, alpha=0.3)
             canvas.icon("ban", centred(box, 80, 80), theme.RED)
             return
-        plain = [card for card in decks[key].cards if not card.choose] or decks[key].cards
+        plain = [card for card in decks[key].level.cards if not card.choose] or decks[key].level.cards
         canvas.picture("props/card_back", top(pad(box, x=6, top=4), 84), lean=8)
         face = bottom(pad(box, bottom=2), 88)
         canvas.panel(face, theme.PLAIN, 10)
         draw_diagram(canvas, face.inflate(-16, -20), picture_of(plain[0], "red", "blue"))
 
     def about_board(key: str) -> str:
-        pile = _("{n} dice of each colour.").format(n=boards[key].pile)
-        return f"{_(boards[key].about)} {pile}".strip()
+        pile = _("{n} dice of each colour.").format(n=boards[key].level.pile)
+        return f"{boards[key].words(boards[key].level.about)} {pile}".strip()
 
     def about_deck(key: str) -> str:
-        return _("Just dice, and mostly luck.") if key == NO_CARDS else _(decks[key].about)
+        return (
+            _("Just dice, and mostly luck.") if key == NO_CARDS else decks[key].words(decks[key].level.about)
+        )
 
     def deck_name(key: str) -> str:
-        return _("No cards") if key == NO_CARDS else _(decks[key].name)
+        return _("No cards") if key == NO_CARDS else decks[key].title
 
     return [
         HouseRule(
-            "board", "", tuple(boards), lambda key: _(boards[key].name), preview=draw_board, about=about_board
+            "board", "", tuple(boards), lambda key: boards[key].title, preview=draw_board, about=about_board
         ),
         HouseRule("deck", "", (*decks, NO_CARDS), deck_name, preview=draw_deck, about=about_deck),
-        HouseRule("stunts", N_("Party stunts")),
-        HouseRule("play_on", N_("Play on for every place")),
+        HouseRule(
+            "stunts", N_("Party stunts"), about=lambda _on: _("Some cards ask you to sing, dance or roar.")
+        ),
+        HouseRule(
+            "play_on",
+            N_("Play on for every place"),
+            about=lambda _on: _("After the winner, the others play for second and third."),
+        ),
         HouseRule("pile", "", (100, 80, 60, 40, 20), _pile, by_seat=True),
     ]
 

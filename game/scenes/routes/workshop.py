@@ -1,51 +1,131 @@
 """Puzzles, making levels, and files dropped on the window."""
 
+from functools import partial
 from pathlib import Path
 
 from ...app.app import App
 from ...app.requests import FileDropped, Request
-from ...files import BadFile
-from ...games.kerfuffle.shelf import adopt
+from ...app.scene import Scene
+from ...files import read_bytes
+from ...games.kerfuffle.rules.cards import Deck
+from ...games.kerfuffle.rules.state import State
+from ...games.kerfuffle.workshop.designs import BoardDesign, puzzle_from
+from ...games.kerfuffle.workshop.fresh import fresh_title
 from ...i18n import _
-from ...store.records import read_record
-from ...store.storage import cannot_save
-from ..frames import requests
+from ...play.live_match import LiveMatch
+from ...store.records import Record, read_record
+from ..catalogue import presentations
 from ..frames.presentation import ListsLevels
+from ..frames.requests import ShowReplay
+from ..kerfuffle import requests
+from ..kerfuffle.card_maker.card_page import CardPage
+from ..kerfuffle.card_maker.deck_page import DeckPage
+from ..kerfuffle.card_maker.practice import PracticeTable, practice
 from ..kerfuffle.puzzles.book import PuzzleBook
+from ..kerfuffle.puzzles.calendar_page import CalendarPage
 from ..kerfuffle.puzzles.puzzle_table import PuzzleTable
-from ..kerfuffle.requests import ShowPuzzle, ShowPuzzles, ShowWorkshop
 from ..kerfuffle.workshop.board_editor import BoardEditor
+from ..kerfuffle.workshop.desktop import telling_trouble
+from ..kerfuffle.workshop.offer import Offer
+from ..kerfuffle.workshop.puzzle_maker import PuzzleMaker
+from ..kerfuffle.workshop.questions import NumberPad, WhichDialog
+from ..kerfuffle.workshop.starts import StartsPage
+from ..kerfuffle.workshop.things import names_taken
+from ..kerfuffle.workshop.work import Work, work_on
+from ..kerfuffle.workshop.workshop_page import WorkshopPage
 
 
 def route(app: App, request: Request) -> bool:
+    return _puzzles(app, request) or _making(app, request) or _receiving(app, request)
+
+
+def _puzzles(app: App, request: Request) -> bool:
     match request:
-        case ShowWorkshop():
-            app.scenes.push(BoardEditor(app))
-        case ShowPuzzles():
+        case requests.ShowPuzzles():
             app.scenes.push(PuzzleBook(app))
-        case ShowPuzzle(puzzle, key, go_on):
-            show = app.scenes.swap if isinstance(app.scenes.top, PuzzleTable) else app.scenes.push
-            show(PuzzleTable(app, puzzle, key, go_on))
-        case FileDropped(path):
-            _open_dropped(app, path)
+        case requests.ShowCalendar():
+            app.scenes.push(CalendarPage(app))
+        case requests.ShowPuzzle(puzzle, key, go_on):
+            _show(app, PuzzleTable(app, puzzle, key, go_on), in_place_of=PuzzleTable)
         case _:
             return False
     return True
 
 
+def _making(app: App, request: Request) -> bool:
+    match request:
+        case requests.ShowWorkshop():
+            app.scenes.push(WorkshopPage(app))
+        case requests.ChooseStart(kind):
+            app.scenes.push(StartsPage(app, kind))
+        case requests.OpenWork(work):
+            _open(app, work)
+        case requests.ChangeLevel(path):
+            with telling_trouble(app):
+                _open(app, work_on(app.storage, path))
+        case requests.MakePuzzleFrom(state):
+            work = Work(app.storage, puzzle_from(state, fresh_title("puzzle", names_taken(app.storage))))
+            work.keep_as_it_is()
+            _open(app, work)
+        case requests.ChangeCard(work, place):
+            app.scenes.push(CardPage(app, work, place))
+        case requests.TryCard():
+            _try(app, request)
+        case requests.AskNumber():
+            app.scenes.push(NumberPad(app, request))
+        case requests.AskWhich():
+            app.scenes.push(WhichDialog(app, request))
+        case _:
+            return False
+    return True
+
+
+def _receiving(app: App, request: Request) -> bool:
+    match request:
+        case FileDropped(path):
+            with telling_trouble(app):
+                _open_dropped(app, path)
+        case requests.OfferLevel():
+            with telling_trouble(app):
+                app.scenes.push(Offer(app, request, partial(_tell_of_new_level, app)))
+        case _:
+            return False
+    return True
+
+
+def _show(app: App, scene: Scene, in_place_of: type[Scene]) -> None:
+    (app.scenes.swap if isinstance(app.scenes.top, in_place_of) else app.scenes.push)(scene)
+
+
+def _open(app: App, work: Work) -> None:
+    design = work.design
+    maker = (
+        DeckPage
+        if isinstance(design, Deck)
+        else BoardEditor
+        if isinstance(design, BoardDesign)
+        else PuzzleMaker
+    )
+    _show(app, maker(app, work), in_place_of=StartsPage)
+
+
+def _try(app: App, request: requests.TryCard) -> None:
+    if not (table := practice(request.deck, request.card)):
+        app.notices.say(_("No roll could ever meet this card. Take a picture off."))
+        return
+    live: LiveMatch[State] = LiveMatch(Record(table[0]), app.worker, lesson=table[1])
+    app.scenes.push(PracticeTable(app, presentations()["kerfuffle"], live))
+
+
 def _open_dropped(app: App, path: Path) -> None:
-    """A record opens in the replay viewer. A level joins the players' own."""
-    try:
-        if path.suffix.lower() == ".jsonl":
-            app.go(requests.ShowReplay(read_record(path)))
-            return
-        level = adopt(path).level
-    except BadFile as problem:
-        app.notices.say(problem.briefly())
-    except OSError as error:
-        app.notices.say(cannot_save(error))
+    """A record opens in the replay viewer. A level is shown, and may then be added."""
+    if path.suffix.lower() == ".jsonl":
+        app.go(ShowReplay(read_record(path)))
     else:
-        app.notices.say(_("{name} is now among your own levels.").format(name=level.name))
-        for scene in app.scenes.stack:
-            if isinstance(scene, ListsLevels):
-                scene.levels_changed()
+        app.go(requests.OfferLevel(path, read_bytes(path)))
+
+
+def _tell_of_new_level(app: App) -> None:
+    for scene in app.scenes.stack:
+        if isinstance(scene, ListsLevels):
+            scene.levels_changed()

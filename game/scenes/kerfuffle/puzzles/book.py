@@ -4,9 +4,10 @@ from datetime import date
 from functools import partial
 
 from ....app.services import Services
-from ....games.kerfuffle.puzzles import daily, grade
+from ....games.kerfuffle.puzzles import grade
 from ....games.kerfuffle.rules.levels import Puzzle
 from ....games.kerfuffle.shelf import Shelved, read_shelf
+from ....games.kerfuffle.workshop.verdicts import PuzzleVerdict, as_sentence, judge_puzzle
 from ....i18n import _
 from ....play.worker import Job
 from ....ui import theme
@@ -17,19 +18,22 @@ from ....ui.widgets import Button, Widget
 from ...frames.page import HEADER, SHEET, Page, footer_places, main_button
 from ...frames.pager import PAGER, Pager
 from ..grid.board_view import draw_thumbnail
-from ..requests import ShowPuzzle
+from ..requests import ChangeLevel, ShowCalendar, ShowPuzzle
+from .daily import DailyOpener
+from .solver import solving, who_button
 
 _GRID = bottom(SHEET, 544)
 _TILES = [box for line in rows(_GRID, 2, 12) for box in columns(line, 3, 12)]
 _ABOUT = centred(above(_GRID, 56, gap=10), 1200)
 _TICK, _TALLY = row(centred(right(HEADER, 133), height=44), 26, 104, gap=5)
-_PAGER, _DAILY = footer_places(PAGER.w, ..., gap=30)
+_HEADING = centred(HEADER, 680)
+_PAGER, _DAILY, _CALENDAR = footer_places(260, ..., 76)
 
 
 class PuzzleBook(Page):
     def __init__(self, app: Services) -> None:
         super().__init__(app)
-        self._pager = Pager(1)
+        self._pager, self._opener = Pager(1), DailyOpener(self)
         self.levels_changed()
         self._pager.page = next(
             (n for n, page in enumerate(self._pages) if not all(map(self._solved, page))), 0
@@ -37,11 +41,11 @@ class PuzzleBook(Page):
 
     def levels_changed(self) -> None:
         shelf = read_shelf()
-        for problem in shelf.problems:
+        for problem in shelf.unread:
             self.app.storage.report(problem)
-        self._puzzles = shelf.puzzles
+        self._puzzles = shelf.of_kind(Puzzle)
         chapters: dict[str | None, list[Shelved[Puzzle]]] = {}
-        for entry in shelf.puzzles:
+        for entry in self._puzzles:
             chapters.setdefault(entry.level.chapter if entry.built_in else None, []).append(entry)
         size = len(_TILES)
         self._pages = [
@@ -49,64 +53,99 @@ class PuzzleBook(Page):
             for chapter in chapters.values()
             for start in range(0, len(chapter), size)
         ]
-        self._grades: dict[str, Job[int]] = {}
+        self._verdicts: dict[str, Job[PuzzleVerdict]] = {}
+        self._mending = False
+
+    def resume(self) -> None:
+        if self._mending:
+            self.levels_changed()
+
+    def pause(self) -> None:
+        super().pause()
+        self._opener.cancel()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._opener.update()
+        for entry in self._page:
+            self._verdict(entry)
+
+    def _verdict(self, entry: Shelved[Puzzle]) -> PuzzleVerdict | None:
+        """None until it has been worked out."""
+        if flaw := entry.reading.flaw:
+            return PuzzleVerdict(fault=flaw.cause)
+        if entry.key not in self._verdicts:
+            judge = (lambda puzzle: PuzzleVerdict(grade(puzzle))) if entry.built_in else judge_puzzle
+            self._verdicts[entry.key] = self.later(lambda _checkpoint: judge(entry.level))
+        return self._verdicts[entry.key].value
+
+    def _fault(self, entry: Shelved[Puzzle]) -> str:
+        verdict = None if entry.built_in else self._verdict(entry)
+        return verdict.fault if verdict else ""
 
     def _solved(self, entry: Shelved[Puzzle]) -> bool:
-        return entry.key in self.app.storage.progress.value.solved
+        return entry.key in solving(self.app).solved
 
     @property
     def _page(self) -> list[Shelved[Puzzle]]:
         return self._pages[self._pager.showing(len(self._pages))][0]
 
-    def heading(self) -> str:
-        first = self._page[0]
-        return _(first.level.chapter) if first.built_in else _("Your own puzzles")
-
     def _open(self, entry: Shelved[Puzzle]) -> None:
         self._pager.page = next(n for n, page in enumerate(self._pages) if entry in page)
-        following = self._puzzles[self._puzzles.index(entry) + 1 :]
+        if self._fault(entry):
+            self._mending = True
+            self.app.go(ChangeLevel(entry.path))
+            return
+        following = [one for one in self._puzzles[self._puzzles.index(entry) + 1 :] if not self._fault(one)]
         go_on = partial(self._open, following[0]) if following else None
         self.app.go(ShowPuzzle(entry.level, entry.key, go_on))
 
     def _open_daily(self) -> None:
-        today = date.today()
-        self.app.go(ShowPuzzle(daily(today), today))
+        self._opener.open(date.today())
 
     def widgets(self) -> list[Widget]:
         tiles = [
             Button(f"puzzle{n}", box, partial(self._open, entry), art=partial(self._draw_tile, entry))
             for n, (entry, box) in enumerate(zip(self._page, _TILES))
         ]
-        done_today = date.today() in self.app.storage.progress.value.days
+        done_today = date.today() in solving(self.app).days
+        solved = solving(self.app).solved
         unsolved = next(
-            (entry for entry in self._page + self._puzzles if not self._solved(entry)), self._page[0]
+            (one for one in self._page + self._puzzles if one.key not in solved and not self._fault(one)),
+            self._page[0],
         )
         return [
             *tiles,
             self.back_button(),
             *self._pager.widgets(len(self._pages), centred(_PAGER, height=PAGER.h)),
+            Button("daily", _DAILY, self._open_daily, _("Daily puzzle"), "tick" if done_today else "star"),
             Button(
-                "daily", _DAILY, self._open_daily, _("Daily puzzle"), "tick" if done_today else "calendar"
+                "calendar", _CALENDAR, self.app.link(ShowCalendar()), icon="calendar", tip=_("Earlier days")
             ),
+            who_button(self.app),
             main_button(_("Play"), partial(self._open, unsolved), "play"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        first, solved = self._page[0], sum(map(self._solved, self._puzzles))
+        first, solved = self._page[0], len(solving(self.app).solved & {one.key for one in self._puzzles})
+        chapter = _(first.level.chapter) if first.built_in else _("Your own puzzles")
+        canvas.text(chapter, _HEADING, theme.HEADING, theme.CREAM, shadow=True)
         canvas.text(_(first.level.about) if first.built_in else "", _ABOUT, theme.LABEL, theme.CREAM)
         canvas.icon("tick", square(_TICK.center, _TICK.w), theme.GOLD)
         canvas.text(f"{solved}/{len(self._puzzles)}", _TALLY, theme.LABEL, theme.CREAM, "left")
 
     def _draw_tile(self, entry: Shelved[Puzzle], canvas: Canvas, box: Box) -> None:
-        if entry.key not in self._grades:
-            self._grades[entry.key] = self.later(lambda _checkpoint: grade(entry.level))
+        verdict = self._verdict(entry) or PuzzleVerdict()
         board, words = row(pad(box, left=14, right=10, y=16), 210, ..., gap=8)
         name, pieces, prize = column(words, 104, 30, ..., gap=6)
         draw_thumbnail(canvas, square(board.center, board.w), entry.level.layout)
-        canvas.text(_(entry.level.name), name, theme.LABEL)
+        canvas.text(entry.title, name, theme.LABEL)
+        if verdict.fault:
+            canvas.text(as_sentence(verdict.fault), pieces.union(prize), theme.SMALL, theme.RED)
+            return
         for number, cell in enumerate(columns(pad(pieces, x=6), 5)):
-            earned = number < (self._grades[entry.key].value or 0)
+            earned = number < verdict.grade
             canvas.icon(
                 "puzzle",
                 square(cell.center, 26),
@@ -114,7 +153,7 @@ class PuzzleBook(Page):
                 1 if earned else 0.45,
             )
         if self._solved(entry):
-            unaided = entry.key in self.app.storage.progress.value.unaided
+            unaided = entry.key in solving(self.app).unaided
             medal = centred(bottom(prize, 84), 84)
             canvas.picture("props/medal", medal)
             canvas.icon("star" if unaided else "tick", square(medal.center, 30).move(0, 10), theme.SOFT_INK)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,8 +13,11 @@ from ....games.kerfuffle.draft_editor import DraftEditor
 from ....games.kerfuffle.puzzles import solve
 from ....games.kerfuffle.rules.grid import Die, Square
 from ....games.kerfuffle.rules.levels import Puzzle
+from ....games.kerfuffle.rules.referee import referee
+from ....games.kerfuffle.shelf import is_own
 from ....i18n import _
-from ....store.progress import Progress
+from ....play.worker import Job
+from ....store.progress import Attempt, Solving
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.inputs import Input
@@ -27,6 +31,10 @@ from ..grid.board_view import BoardView
 from ..grid.dice_input import DiceInput
 from ..grid.felt import draw_felt
 from ..grid.hand_view import HandView
+from ..grid.words import draft_prompt
+from ..workshop.desktop import copy_text
+from .daily import day_in_words, result_of, streak_in_words
+from .solver import solver, solving
 
 _ABOUT = top(layout.SEATS, 690)
 _OWL, _WORDS = column(pad(_ABOUT, x=10, top=24), 140, ..., gap=12)
@@ -46,40 +54,73 @@ class PuzzleTable(Scene):
         self.hand = HandView(self.view, DraftEditor(puzzle.layout, hand, puzzle.limits))
         self.input = DiceInput(self.hand, app.sound, self.controls.focus_on, self._changed)
         self.solved = False
-        self._hints = 0
         self._caption = ""
-        self._answer: dict[Square, int] | None = None
+        self._person = solver(app)
+        self._solving: Job[dict[Square, int]] | None = None
+        self.attempt = self._still_true(solving(app).attempt(key))
+        self.hand.editor.restore(self.attempt.dice)
+        self.hand.editor.history.clear()
+        self.hand.judge()
+        self._show_hints()
+        self._finish_if_solved()
+
+    def _still_true(self, attempt: Attempt) -> Attempt:
+        """The puzzle may have been changed in the workshop since."""
+        answer, puzzle = _draft_of(attempt), self.puzzle
+        fits = sorted(answer.values()) == sorted(puzzle.dice) and not referee(
+            puzzle.layout, answer, puzzle.limits
+        )
+        return attempt if fits else replace(attempt, answer=())
+
+    def _record(self, change: Callable[[Solving], Solving]) -> None:
+        person = self._person
+        self.app.storage.progress.change(lambda progress: progress.changed(person, change))
+
+    def _keep(self, attempt: Attempt) -> None:
+        key, self.attempt = self._key, attempt
+        self._record(lambda so_far: so_far.with_attempt(key, attempt))
 
     def _changed(self) -> None:
         self._caption = ""
-        if not self.hand.editor.in_hand and not self.hand.fault:
-            self.solved = True
-            self.effects.confetti(theme.SHORT_CONFETTI)
-            self.app.sound.play("win")
-            self.app.storage.progress.change(self._with_this_solved)
+        if not self._finish_if_solved():
+            self._keep(replace(self.attempt, dice=self.hand.editor.moves))
 
-    def _with_this_solved(self, progress: Progress) -> Progress:
-        if isinstance(self._key, date):
-            return replace(progress, days=progress.days | {self._key})
-        unaided = progress.unaided if self._hints else progress.unaided | {self._key}
-        return replace(progress, solved=progress.solved | {self._key}, unaided=unaided)
+    def _finish_if_solved(self) -> bool:
+        if self.solved or self.hand.editor.in_hand or self.hand.fault:
+            return self.solved
+        self.solved, self.hand.ghosts = True, {}
+        self.effects.confetti(theme.SHORT_CONFETTI)
+        self.app.sound.play("win")
+        key, attempt, today = self._key, self.attempt, date.today()
+        self._record(lambda so_far: so_far.with_solved(key, attempt, today))
+        return True
 
     def _hint(self) -> None:
-        """One square, then every square, then the dice one at a time."""
-        if self._answer is None:
-            self._answer = solve(self.puzzle, self.hand.editor.draft) or solve(self.puzzle) or {}
-        self._hints += 1
-        spots, ghosts = list(self._answer), max(0, self._hints - 2)
-        shown = spots if self._hints > 1 else spots[:1]
-        self.hand.ghosts = {spot: self._answer[spot] if n < ghosts else None for n, spot in enumerate(shown)}
-        self._caption = _("Put your dice on their ghosts.") if ghosts else _("Try the outlined squares.")
-        if not spots:
-            self._caption = _("No way was found to place all of these dice.")
+        if self.attempt.answer:
+            self._take_hint(_draft_of(self.attempt))
+        elif not self._solving:
+            puzzle, draft = self.puzzle, self.hand.editor.draft
+            self._solving = self.later(lambda _checkpoint: solve(puzzle, draft) or solve(puzzle) or {})
 
-    def _clear(self) -> None:
-        self.input.let_go()
-        for die in list(self.hand.editor.spots):
-            self.input.move(die, None)
+    def _take_hint(self, answer: dict[Square, int]) -> None:
+        if not answer:
+            self._caption = _("No way was found to place all of these dice.")
+            return
+        shown = tuple((pips, *spot) for spot, pips in answer.items())
+        self._keep(replace(self.attempt, hints=min(self.attempt.hints + 1, len(answer) + 2), answer=shown))
+        self._show_hints()
+
+    def _show_hints(self) -> None:
+        """One square, then every square, then the dice one at a time."""
+        answer, hints = _draft_of(self.attempt), self.attempt.hints
+        spots, ghosts = list(answer)[: None if hints > 1 else hints], max(0, hints - 2)
+        self.hand.ghosts = {spot: answer[spot] if n < ghosts else None for n, spot in enumerate(spots)}
+        if spots:
+            self._caption = _("Put your dice on their ghosts.") if ghosts else _("Try the outlined squares.")
+
+    def _copy_result(self, day: date) -> None:
+        result = result_of(day, solving(self.app, self._person), date.today())
+        copy_text(self.app, result, _("Your result is copied. It gives nothing away."))
 
     def handle(self, given: Input) -> bool:
         return (not self.solved and self.input.handle(given)) or super().handle(given)
@@ -94,16 +135,21 @@ class PuzzleTable(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._solving and (answer := self._solving.value) is not None:
+            self._solving = None
+            if not self.solved:
+                self._take_hint(answer)
         self.input.update(dt)
         self.hand.update(dt, self.input.held, calm=self.app.settings.reduced_motion)
 
     def widgets(self) -> list[Widget]:
         back = Button("back", layout.BACK, self.back, _("Back"), "back")
         if self.solved:
-            return [
-                main_button(_("Next") if self._go_on else _("Done"), self._go_on or self.back, "next"),
-                back,
-            ]
+            onward = main_button(_("Next") if self._go_on else _("Done"), self._go_on or self.back, "next")
+            if not isinstance(self._key, date):
+                return [onward, back]
+            copy = partial(self._copy_result, self._key)
+            return [onward, Button("copy", SECOND_BUTTON, copy, _("Copy my result"), "copy"), back]
         editor = self.hand.editor
         zoom = (lambda: self.view.toggle_zoom(self.input.cursor)) if self.view.can_zoom else None
         return [
@@ -111,9 +157,9 @@ class PuzzleTable(Scene):
             Button(
                 "clear",
                 SECOND_BUTTON,
-                self._clear if editor.spots else None,
-                _("Start again"),
-                "reroll",
+                self.input.take_all_back if editor.spots else None,
+                _("All back"),
+                "clear",
                 shortcut="second",
             ),
             Button(
@@ -153,9 +199,14 @@ class PuzzleTable(Scene):
             return _("Solved!"), theme.BRIGHT
         if self._caption:
             return self._caption, theme.NOTE
-        if self.hand.fault and not self.input.grip:
-            return self.hand.fault.explain(), theme.WARNING
-        return _("Place all of your dice."), theme.PAPER
+        return draft_prompt(self.hand, self.input) or (_("Place all of your dice."), theme.PAPER)
+
+    def _story(self) -> tuple[str, str]:
+        chapter, about = self.puzzle.chapter, self.puzzle.about
+        if isinstance(self._key, date):
+            streak = solving(self.app, self._person).streak(date.today())
+            return day_in_words(self._key), streak_in_words(streak) if self.solved and streak > 1 else ""
+        return (chapter, about) if is_own(self._key) else (_(chapter), _(about))
 
     def draw(self, canvas: Canvas) -> None:
         puzzle, (text, material) = self.puzzle, self._prompt()
@@ -164,12 +215,15 @@ class PuzzleTable(Scene):
         canvas.text(text, layout.PROMPT.inflate(-30, -8), theme.LABEL)
         canvas.panel(_ABOUT)
         canvas.picture("characters/owl_happy" if self.solved else "characters/owl", _OWL)
-        canvas.text(
-            str(self._key) if isinstance(self._key, date) else _(puzzle.chapter), _CHAPTER, theme.LABEL
-        )
-        canvas.text(_(puzzle.about) or _("Every die has a place. Can you find them all?"), pad(_STORY, x=2))
+        chapter, story = self._story()
+        canvas.text(chapter, _CHAPTER, theme.LABEL)
+        canvas.text(story or _("Every die has a place. Can you find them all?"), pad(_STORY, x=2))
         other = next(colour for colour in COLOURS if colour != puzzle.colour)
         picture = cards.picture_for(puzzle.effects, puzzle.colour, other)
         card = layout.CARD.union(layout.STRIP)
         cards.draw_face(canvas, card, puzzle.name, picture, cards.words_for(puzzle.limits))
         self.hand.draw(canvas, self.input.held)
+
+
+def _draft_of(attempt: Attempt) -> dict[Square, int]:
+    return {Square(row, col): pips for pips, row, col in attempt.answer}

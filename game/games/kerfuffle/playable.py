@@ -1,0 +1,31 @@
+"""Why a level that is well formed still cannot be played.
+
+This is no part of the rules: a match that was saved with such a board still replays.
+"""
+
+from ...i18n import _
+from .puzzles import SOLVING_BUDGET
+from .rules.levels import BadKey, Board, Puzzle
+from .search import best_draft, some_roll_fits
+
+
+def plain_fault(level: object) -> BadKey | None:
+    """A fault that is quick to see."""
+    if isinstance(level, Board) and not some_roll_fits(level.layout, 6):
+        return BadKey("grid", _("there is no first move: a star needs a free square beside it"))
+    if isinstance(level, Puzzle) and not level.dice:
+        return BadKey("dice", _("a puzzle needs at least one die in the hand"))
+    return None
+
+
+def solving_fault(level: object) -> BadKey | None:
+    """A puzzle that has no solution. This is a search, so keep it out of a frame."""
+    if not isinstance(level, Puzzle):
+        return None
+    placed = len(best_draft(level.layout, level.dice, level.limits, budget=SOLVING_BUDGET).draft)
+    if placed == len(level.dice):
+        return None
+    if not placed:
+        return BadKey("dice", _("no way was found to place any of its dice"))
+    cause = _("no way was found to place more than {n} of its {total} dice")
+    return BadKey("dice", cause.format(n=placed, total=len(level.dice)))

@@ -1,0 +1,1 @@
+"""Making a deck and its cards, and trying a card out."""

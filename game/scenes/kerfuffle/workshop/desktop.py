@@ -1,0 +1,64 @@
+"""The clipboard and the file manager."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+
+import pygame
+
+from ....app.services import Services
+from ....files import BadFile
+from ....games.kerfuffle.level_files import legible
+from ....i18n import _
+
+
+def copy_text(app: Services, text: str, done: str) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        done = _("The clipboard cannot be used just now.")
+    app.notices.say(done)
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
+def show_in_folder(app: Services, path: Path) -> None:
+    """The notice tells the place too, since not every computer has a file manager."""
+    app.notices.say(_("It is in {path}").format(path=legible(str(path))))
+    if pygame.display.get_driver() != "dummy":
+        Thread(target=_open_folder, args=[path.parent], daemon=True).start()
+
+
+def _open_folder(folder: Path) -> None:
+    try:
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            subprocess.run(
+                [opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False
+            )
+    except OSError:
+        pass  # the notice has told where it is
+
+
+@contextmanager
+def telling_trouble(app: Services) -> Iterator[None]:
+    """Trouble with a file ends the block, and becomes a notice."""
+    try:
+        yield
+    except BadFile as problem:
+        app.notices.say(legible(problem.briefly()))
+    except OSError as error:
+        app.notices.say(
+            _("That did not work ({cause}). Nothing is lost.").format(cause=error.strerror or error)
+        )

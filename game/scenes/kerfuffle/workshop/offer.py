@@ -1,0 +1,80 @@
+"""A level from elsewhere, shown before it is added."""
+
+from collections.abc import Callable
+
+from ....app.services import Services
+from ....games.kerfuffle.level_files import parse_level
+from ....games.kerfuffle.rules.cards import Deck
+from ....games.kerfuffle.workshop.designs import parse_design
+from ....games.kerfuffle.workshop.own_levels import adopt
+from ....games.kerfuffle.workshop.verdicts import as_sentence
+from ....i18n import _
+from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.layout import centred, column, columns, pad, row
+from ....ui.theme import STAGE
+from ....ui.widgets import Button, Widget, stepper
+from ...frames.dialog import Dialog, sections
+from .. import cards
+from ..requests import OfferLevel
+from .desktop import telling_trouble
+from .things import draw_design, facts_of
+
+_BOX = centred(STAGE, 900, 520)
+_PICTURE, _WORDS = row(pad(sections(_BOX).body, top=8, bottom=20), 340, ..., gap=24)
+_CARD, _BROWSE = column(_PICTURE, ..., 52, gap=14)
+
+
+class Offer(Dialog):
+    box = _BOX
+
+    def __init__(self, app: Services, offer: OfferLevel, added: Callable[[], None]) -> None:
+        """Raises BadFile if there is no level to show."""
+        super().__init__(app)
+        self._offer, self._added = offer, added
+        self._reading = reading = parse_level(offer.source, offer.data)
+        self._design = parse_design(offer.source, offer.data)
+        self._flaw = self.later(lambda _checkpoint: reading.flaw_after_solving())
+        self._card = -1  # the newest is the likeliest reason for sending a deck
+
+    def heading(self) -> str:
+        return self._design.name
+
+    def _add(self) -> None:
+        self.back()
+        with telling_trouble(self.app):
+            adopt(self._offer.source, self._offer.data)
+            self.app.notices.say(_("{name} is now among your own levels.").format(name=self._design.name))
+            self._added()
+
+    def _browse(self, by: int) -> None:
+        self._card += by
+
+    def widgets(self) -> list[Widget]:
+        cancel, add = columns(sections(_BOX).buttons, 2, 20)
+        act = self._add if self._flaw.done and not self._flaw.value else None
+        widgets: list[Widget] = [
+            Button("add", add, act, _("Add it"), "plus", theme.BRIGHT, default=True),
+            Button("cancel", cancel, self.back, _("Cancel"), "cross", default=True),
+        ]
+        if isinstance(self._design, Deck):
+            total = len(self._design.cards)
+            place = _("{n} of {total}").format(n=self._card % total + 1, total=total)
+            widgets += stepper("card", _BROWSE, place, lambda: self._browse(-1), lambda: self._browse(1))
+        return widgets
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        design = self._design
+        if isinstance(design, Deck):
+            card = design.cards[self._card % len(design.cards)]
+            cards.draw_face(canvas, _CARD, card.name, cards.picture_of(card, "red", "blue"), card.text)
+        else:
+            draw_design(canvas, pad(_PICTURE, 8), design)
+        facts, more = column(_WORDS, 96, ...)
+        canvas.text(facts_of(design), facts, theme.ACTION)
+        if flaw := self._flaw.value:
+            words = _("It cannot be played. {reason}").format(reason=as_sentence(flaw.cause))
+            canvas.text(words, more, theme.LABEL, theme.RED)
+        else:
+            canvas.text(f"{design.about}\n{self._reading.caution}".strip(), more)

@@ -1,0 +1,233 @@
+"""The workshop's front page: make something, or choose something that was made."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from ....app.services import Services
+from ....games.kerfuffle.level_files import LONGEST_TITLE, legible
+from ....games.kerfuffle.rules.levels import Puzzle
+from ....games.kerfuffle.workshop import own_levels
+from ....games.kerfuffle.workshop.codes import code_for, unpacked
+from ....games.kerfuffle.workshop.designs import PuzzleDesign, finished, unused_name
+from ....games.kerfuffle.workshop.verdicts import PuzzleVerdict, judge_puzzle
+from ....i18n import N_, _
+from ....play.worker import Job
+from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.inputs import Input, Press
+from ....ui.layout import bottom, centred, column, columns, pad, row, rows
+from ....ui.theme import Box
+from ....ui.widgets import Button, Widget
+from ...frames.page import HEADER, SHEET, SIDE, Page, footer_places, main_button
+from ...frames.pager import PAGER, Pager
+from ...frames.requests import AskName
+from ..requests import Answer, AskWhich, ChangeLevel, ChooseStart, OfferLevel, OpenWork
+from .bench import play
+from .desktop import copy_text, pasted_text, show_in_folder, telling_trouble
+from .things import Thing, draw_badge, draw_picture, draw_titled, facts_of, own_things, tile
+
+_MAIN, _PANEL = row(SHEET, ..., SIDE.w, gap=14)
+_MAKE, _SHELF = column(_MAIN, 124, ..., gap=14)
+_TILES = [box for line in rows(pad(_SHELF, 12), 2, 12) for box in columns(line, 4, 12)]
+_TITLE, _FACTS, _ACTIONS = column(pad(_PANEL, 12), 84, ..., 304, gap=6)
+_PASTE, _PAGER = footer_places(..., PAGER.w, gap=20)
+_UNDO = row(centred(HEADER, height=60), ..., SIDE.w)[1]
+_MAKERS = {
+    "deck": (N_("Make a card"), "@stunts/animal"),
+    "board": (N_("Make a board"), "_ _ .\n_ * _\n. _ _"),
+    "puzzle": (N_("Make a puzzle"), ". b4 .\nr3 _ g5\n. b4 ."),
+}
+
+
+class WorkshopPage(Page):
+    notice_box = bottom(pad(_SHELF, 16), 96)
+
+    def __init__(self, app: Services) -> None:
+        super().__init__(app)
+        self._pager = Pager(len(_TILES))
+        self.things: list[Thing] = []
+        self.chosen: Thing | None = None
+        self._deleted: list[Callable[[], Path]] = []  # each brings one back
+        self._verdicts: dict[PuzzleDesign, Job[PuzzleVerdict]] = {}
+
+    def heading(self) -> str:
+        return _("Workshop")
+
+    def resume(self) -> None:
+        self.levels_changed()
+
+    def levels_changed(self, choose: Path | None = None) -> None:
+        """Whatever is new gets chosen."""
+        known, self.things = {thing.path for thing in self.things}, own_things(self.app.storage)
+        paths = [thing.path for thing in self.things]
+        wanted = [choose, *(path for path in paths if path not in known), self.chosen and self.chosen.path]
+        place = next((paths.index(path) for path in wanted if path in paths), 0)
+        self.chosen, self._pager.page = self.things[place] if paths else None, place // len(_TILES)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.chosen:
+            self._verdict(self.chosen)
+
+    def _verdict(self, thing: Thing) -> PuzzleVerdict | None:
+        if not isinstance(design := thing.design, PuzzleDesign) or thing.flaw or thing.draft:
+            return None
+        if design not in self._verdicts:
+            puzzle = finished(design)
+            assert isinstance(puzzle, Puzzle)
+            self._verdicts[design] = self.later(lambda _checkpoint: judge_puzzle(puzzle))
+        return self._verdicts[design].value
+
+    def _is_unplayable(self, thing: Thing) -> bool:
+        verdict = self._verdict(thing)
+        return bool(thing.flaw or (verdict and verdict.fault))
+
+    def _rename(self, thing: Thing, name: str) -> None:
+        with telling_trouble(self.app):
+            if thing.draft:
+                thing.draft.change(replace(thing.draft.design, name=name))
+            else:
+                own_levels.rename(thing.path, name)
+        self.levels_changed()
+
+    def _copy(self, thing: Thing) -> None:
+        assert thing.design
+        taken = [other.design.name for other in self.things if other.design]
+        with telling_trouble(self.app):
+            own_levels.copy(thing.path, unused_name(thing.design.name, taken))
+        self.levels_changed()
+
+    def _delete(self, thing: Thing) -> None:
+        with telling_trouble(self.app):
+            self._deleted.append(own_levels.delete(thing.path))
+            self.app.notices.say(_("{name} is deleted. Undo brings it back.").format(name=thing.title))
+        self.levels_changed()
+
+    def _undo(self) -> None:
+        with telling_trouble(self.app):
+            self.levels_changed(self._deleted.pop()())
+            self.app.notices.say("")
+
+    def _share(self, thing: Thing) -> None:
+        answers = (
+            Answer("file", _("As a file"), "folder", partial(self._share_file, thing)),
+            Answer("code", _("As a code for a chat"), "copy", partial(self._share_code, thing)),
+        )
+        self.app.go(AskWhich(_("How will you share {name}?").format(name=thing.title), answers))
+
+    def _share_file(self, thing: Thing) -> None:
+        with telling_trouble(self.app):
+            show_in_folder(self.app, own_levels.export(thing.path))
+
+    def _share_code(self, thing: Thing) -> None:
+        with telling_trouble(self.app):
+            code = code_for(own_levels.bare_file(thing.path))
+            copy_text(self.app, code, _("The code is copied. Paste it into a message."))
+
+    def _paste(self) -> None:
+        source = Path(_("Clipboard"))
+        with telling_trouble(self.app):
+            self.app.go(OfferLevel(source, unpacked(pasted_text(), source)))
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Press) and given.key == "v":  # with Ctrl or Cmd, or without
+            self._paste()
+            return True
+        return super().handle(given)
+
+    def _actions(self, thing: Thing) -> list[Widget]:
+        design, link = thing.design, self.app.link
+        change = link(OpenWork(thing.draft) if thing.draft else ChangeLevel(thing.path)) if design else None
+        renamed = partial(self._rename, thing)
+        rename = link(AskName(design.name, renamed, limit=LONGEST_TITLE)) if design else None
+        sound = not (thing.draft or self._is_unplayable(thing))
+        ready = sound and (not isinstance(design, PuzzleDesign) or self._verdict(thing))
+        actions = (
+            ("change", _("Change"), "pencil", change),
+            ("share", _("Share it"), "share", partial(self._share, thing) if ready else None),
+            ("rename", _("Rename"), "keyboard", rename),
+            ("copy", _("Copy"), "copy", partial(self._copy, thing) if design and not thing.draft else None),
+            ("folder", _("Folder"), "folder", partial(show_in_folder, self.app, thing.path)),
+            ("delete", _("Delete"), "trash", partial(self._delete, thing)),
+        )
+        places = (box for line in rows(_ACTIONS, 3, 8) for box in columns(line, 2, 8))
+        buttons: list[Widget] = [
+            Button(key, box, act, art=partial(_draw_action, label, icon, bool(act)))
+            for (key, label, icon, act), box in zip(actions, places)
+        ]
+        if sound:
+            return [
+                *buttons,
+                main_button(_("Play"), partial(play, self.app, thing.path) if ready else None, "play"),
+            ]
+        return [*buttons, main_button(_("Carry on") if thing.draft else _("Mend it"), change, "pencil")]
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = [
+            Button(f"make {kind}", box, self.app.link(ChooseStart(kind)), art=partial(_draw_maker, *face))
+            for (kind, face), box in zip(_MAKERS.items(), columns(_MAKE, len(_MAKERS), 14))
+        ]
+        for number, (thing, box) in enumerate(
+            zip(self.things[self._pager.showing(len(self.things))], _TILES)
+        ):
+            choose, art = partial(setattr, self, "chosen", thing), partial(self._draw_tile, thing)
+            widgets.append(tile(f"thing{number}", box, choose, art, thing is self.chosen))
+        if self.chosen:
+            widgets += self._actions(self.chosen)
+        else:
+            widgets.append(main_button(_("Make a card"), self.app.link(ChooseStart("deck")), "cards"))
+        if self._deleted:
+            widgets.append(Button("undo", _UNDO, self._undo, _("Undo"), "undo", shortcut="undo"))
+        return [
+            *widgets,
+            self.back_button(),
+            Button("paste", _PASTE, self._paste, _("Paste a code"), "paste"),
+            *self._pager.widgets(len(self.things), centred(_PAGER, height=PAGER.h)),
+        ]
+
+    def facts(self, thing: Thing) -> str:
+        if thing.flaw:
+            return legible(thing.flaw.briefly())
+        assert thing.design
+        verdict = self._verdict(thing)
+        state = _("A draft, not saved yet.") if thing.draft else verdict.words() if verdict else ""
+        return " ".join(filter(None, (facts_of(thing.design), state, thing.caution or thing.design.about)))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.panel(_SHELF, theme.FELT, 20)
+        canvas.panel(_PANEL)
+        if thing := self.chosen:
+            canvas.text(thing.title, _TITLE, theme.ACTION)
+            canvas.text(
+                self.facts(thing), _FACTS, colour=theme.RED if self._is_unplayable(thing) else theme.INK
+            )
+            return
+        canvas.text(_("What you make will stand here."), pad(_SHELF, 40), theme.ACTION, theme.CREAM)
+        owl, words = column(pad(_PANEL, x=20, y=40), 200, ..., gap=10)
+        canvas.picture("characters/owl_happy", owl)
+        canvas.text(
+            _("Did a friend send you something? Paste their code, or drop their file on this window."), words
+        )
+
+    def _draw_tile(self, thing: Thing, canvas: Canvas, box: Box) -> None:
+        draw_titled(thing.title, thing.design, canvas, box)
+        if thing.draft:
+            draw_badge(canvas, pad(box, 26).topleft, "pencil", theme.AMBER)
+        elif self._is_unplayable(thing):
+            draw_badge(canvas, pad(box, 26).topleft, "cross", theme.RED)
+
+
+def _draw_maker(label: str, picture: str, canvas: Canvas, box: Box) -> None:
+    art, words = row(pad(box, 12), 100, ..., gap=6)
+    draw_picture(canvas, art, picture)
+    canvas.text(_(label), words, theme.ACTION)
+
+
+def _draw_action(label: str, icon: str, enabled: bool, canvas: Canvas, box: Box) -> None:
+    picture, words = column(pad(box, x=5, top=10, bottom=5), 32, ...)
+    canvas.icon(icon, centred(picture, picture.h), theme.INK, 1 if enabled else 0.45)
+    canvas.text(label, words, theme.BODY, theme.INK if enabled else theme.OFF.ink)
