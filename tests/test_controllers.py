@@ -75,4 +75,4 @@ def test_each_person_races_with_their_own_controller(driver, plug):
     second.press(pygame.CONTROLLER_BUTTON_A)
     first.press(pygame.CONTROLLER_BUTTON_A)
     driver.wait(0.5)
-    assert throws(table) == [1, 0]
+    assert throws(table.live.match) == [1, 0]

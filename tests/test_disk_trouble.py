@@ -109,7 +109,7 @@ def test_a_file_that_is_really_held_is_written_afterwards(storage, home):
 
 
 def test_what_a_full_disk_refused_is_written_at_the_close(storage, home):
-    with refusing(errno.ENOSPC, storage.folder.name):
+    with refusing(errno.ENOSPC, str(storage.folder)):
         storage.settings.change(louder)
         storage.settings.change(lambda settings: replace(settings, music=True))
         journal = step(Journal.begin(storage, new_match("kerfuffle")), 3)
@@ -125,7 +125,7 @@ def test_what_a_full_disk_refused_is_written_at_the_close(storage, home):
 
 def test_what_was_refused_is_tried_again_unasked(storage, home, monkeypatch):
     monkeypatch.setattr("game.store.storage.RETRY_SECONDS", 0.01)
-    with refusing(errno.ENOSPC, storage.folder.name):
+    with refusing(errno.ENOSPC, str(storage.folder)):
         storage.settings.change(louder)
         storage.settle()
     deadline = time.monotonic() + 30
@@ -135,7 +135,7 @@ def test_what_was_refused_is_tried_again_unasked(storage, home, monkeypatch):
 
 
 def test_a_game_that_the_disk_has_not_taken_can_be_continued_or_thrown_away(storage):
-    with refusing(errno.ENOSPC, storage.folder.name):
+    with refusing(errno.ENOSPC, str(storage.folder)):
         kept, thrown = (step(Journal.begin(storage, new_match("go-nuts")), 5) for _ in range(2))
         kept.close()
         thrown.close()
