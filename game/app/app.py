@@ -78,6 +78,12 @@ class App(Services):
         gc.freeze()  # so that a full collection never walks the libraries in mid-throw
 
     def _prepare(self) -> Iterator[None]:
+        """Sets the large pictures' memory aside first, which is slow when it is new."""
+        if not self._fade.running:
+            self._fade.old.take(self.canvas.surface)
+        yield
+        self.cached_layer.reserve(self.canvas)
+        yield
         yield from self._rehearse(self.canvas.rehearsal())
 
     def _fit(self) -> None:

@@ -40,7 +40,7 @@ class Skin:
         if self.pictures:
             art = paint.load_svg(self.pictures[side], (round(edge * 0.8),) * 2)
         else:
-            large = self._pips(side + 1, max(256, round(edge * 2)))
+            large = self._pips(side + 1, round(min(edge * 4, max(256, edge * 2))))
             art = pygame.transform.smoothscale(large, (round(edge),) * 2)
         surface.blit(art, art.get_rect(center=surface.get_rect().center))
         return surface

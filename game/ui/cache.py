@@ -30,20 +30,22 @@ class _Cache:
         self._entries.clear()
         self._room = round(_WINDOWS * window[0] * window[1])
 
+    def get(self, key: object, paint: Callable[[], T]) -> T:
+        painted: T | None = self._entries.get(key)
+        if painted is not None:
+            self._entries.move_to_end(key)
+            return painted
+        self._entries[key] = painted = paint()
+        self._room -= painted.width * painted.height + _OVERHEAD
+        while self._room < 0:
+            _key, oldest = self._entries.popitem(last=False)
+            self._room += oldest.width * oldest.height + _OVERHEAD
+        return painted
+
     def __call__(self, paint: Callable[P, T]) -> Callable[P, T]:
         @wraps(paint)
         def remembered(*arguments: P.args, **keywords: P.kwargs) -> T:
-            key = (paint, arguments, *keywords.items())
-            painted: T | None = self._entries.get(key)
-            if painted is not None:
-                self._entries.move_to_end(key)
-                return painted
-            self._entries[key] = painted = paint(*arguments, **keywords)
-            self._room -= painted.width * painted.height + _OVERHEAD
-            while self._room < 0:
-                _key, oldest = self._entries.popitem(last=False)
-                self._room += oldest.width * oldest.height + _OVERHEAD
-            return painted
+            return self.get((paint, arguments, *keywords.items()), lambda: paint(*arguments, **keywords))
 
         return remembered
 

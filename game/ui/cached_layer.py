@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from . import paint
+from .cache import painted
 from .canvas import Canvas, Snapshot
 from .theme import Box
 
@@ -39,6 +40,34 @@ class _Drawn:
     sprite: Surface
 
 
+def _rect_of(canvas: Canvas, part: Part) -> Rect:
+    rect = canvas.rect(part.box.inflate(_MARGIN, _MARGIN))
+    # Halves round to even, so only an even shift leaves everything on the pixel where it belongs.
+    return rect.union(rect.move(-(rect.x % 2), -(rect.y % 2)))
+
+
+def _draw_on(sprite: Surface, canvas: Canvas, part: Part, rect: Rect) -> None:
+    sheet = copy(canvas)
+    sheet.surface, sheet.origin = sprite, canvas.origin - rect.topleft
+    sprite.fill(_ALL_BUT_CLEAR)
+    part.draw(sheet)
+
+
+def draw_as_one(canvas: Canvas, part: Part) -> None:
+    """For a part that lies over something moving: one picture in place of its many. Its key must hash."""
+    if canvas.audit is not None:
+        part.draw(canvas)
+        return
+    rect = _rect_of(canvas, part)
+
+    def flattened() -> Surface:
+        _draw_on(sprite := paint.clear(rect.size), canvas, part, rect)
+        return sprite
+
+    sprite = painted.get((part.key, *rect, canvas.edition), flattened)
+    canvas.surface.blit(sprite, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
 class CachedLayer:
     def __init__(self) -> None:
         self._key: Hashable = None
@@ -54,7 +83,8 @@ class CachedLayer:
         if self._key != (key, canvas.edition):
             self._key, self._parts = None, {}
             ground(canvas)
-            self.reserve(canvas)
+            self._ground.take(canvas.surface)
+            self._picture.take(canvas.surface)
             self._key = key, canvas.edition
         before, self._parts = (
             self._parts,
@@ -68,24 +98,19 @@ class CachedLayer:
         canvas.surface.blit(self._picture.surface)
 
     def reserve(self, canvas: Canvas) -> None:
-        """Start again from what the canvas shows."""
-        self._key = None
-        self._ground.take(canvas.surface)
-        self._picture.take(canvas.surface)
+        """Find the memory ahead of the first use."""
+        if self._key is None:
+            self._ground.take(canvas.surface)
+            self._picture.take(canvas.surface)
 
     def _drawn(self, canvas: Canvas, slot: Hashable, part: Part) -> _Drawn:
         last = self._parts.get(slot)
-        rect = canvas.rect(part.box.inflate(_MARGIN, _MARGIN))
-        # Halves round to even, so only an even shift leaves everything on the pixel where it belongs.
-        rect.union_ip(rect.move(-(rect.x % 2), -(rect.y % 2)))
+        rect = _rect_of(canvas, part)
         if last and last.key == part.key and last.rect == rect:
             return last if last.width == part.width else _Drawn(part.key, part.width, last.rect, last.sprite)
-        sheet = copy(canvas)
-        sheet.surface = last.sprite if last and last.rect.size == rect.size else paint.clear(rect.size)
-        sheet.origin = canvas.origin - rect.topleft
-        sheet.surface.fill(_ALL_BUT_CLEAR)
-        part.draw(sheet)
-        return _Drawn(part.key, part.width, rect, sheet.surface)
+        sprite = last.sprite if last and last.rect.size == rect.size else paint.clear(rect.size)
+        _draw_on(sprite, canvas, part, rect)
+        return _Drawn(part.key, part.width, rect, sprite)
 
     def _repair(self, rect: Rect) -> None:
         picture = self._picture.surface

@@ -1,9 +1,11 @@
 """Draws in stage units at the window's own resolution, so one scale lays out everything."""
 
+import string
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -96,6 +98,15 @@ class Canvas:
         unseen.surface, unseen.audit = paint.opaque((1, 1)), None
         return unseen
 
+    def warm_up(self) -> Iterator[None]:
+        """The grains, and the letters of the usual sizes."""
+        for material in (theme.PAPER, theme.WOOD, theme.FELT):
+            self.panel(Box(0, 0, 64, 64), material)
+            yield
+        for style in (theme.SMALL, theme.BODY, theme.LABEL, theme.ACTION, theme.HEADING):
+            self.text(string.ascii_letters + string.digits, STAGE.inflate(STAGE.w, 0), style)
+            yield
+
     def forget_layers(self) -> None:
         """Everything that was drawn and kept is out of date."""
         self._layer_key = None
@@ -177,11 +188,18 @@ class Canvas:
         self.stamp(paint.disc(self.px(diameter), colour), centre, alpha)
 
     def line(self, points: Sequence[Point], colour: Rgb, width: float) -> None:
-        pixels = [self.point(point) for point in points]
-        for start, end in zip(pixels, pixels[1:]):  # noqa: RUF007
-            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
-        for point in points:
-            self.disc(point, width, colour)
+        """Points closer together than the line is wide add nothing to it, and are passed over."""
+        kept = [Vector2(point) for point in points[:1]]
+        for point in points[1:-1]:
+            if kept[-1].distance_to(point) >= width / 2:
+                kept.append(Vector2(point))
+        kept += map(Vector2, points[1:][-1:])
+        thickness = self.px(width)
+        for start, end in pairwise(map(self.point, kept)):
+            pygame.draw.aaline(self.surface, colour, start, end, thickness)
+        joint = paint.disc(thickness, colour)
+        for point in kept:
+            self.stamp(joint, point)
 
     def picture(
         self, name: str, box: Box, *, alpha: float = 1, zoom: float = 1, turn: float = 0, lean: int = 0

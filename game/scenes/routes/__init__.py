@@ -10,7 +10,7 @@ from ...store.error_log import write_log
 from ...ui.canvas import Canvas
 from ..catalogue import presentations
 from ..go_nuts import park
-from ..go_nuts.race import chase
+from ..go_nuts.race import chase, corners, sign
 from ..menus.crash import Crash
 from ..menus.title import Title
 from ..table import Table
@@ -25,8 +25,10 @@ def open_app(*, speed: float = 1, size: tuple[int, int] | None = None, strict: b
 
 
 def _rehearse(canvas: Canvas) -> Iterator[None]:
+    yield from canvas.warm_up()
     yield from park.rehearse(canvas)
-    yield from chase.rehearse(canvas)
+    for part in (chase, corners, sign):
+        yield from part.rehearse(canvas)
     for game in presentations().values():
         yield from render.warm_up(game.skins, canvas.px(Table.die_edge))
 

@@ -1,10 +1,12 @@
 """A seat's corner of the race: their name, their key, and for a chaser the dog die and the kennel."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from ....engine import Seat
+from ....engine import Seat, seats_for
 from ....ui import paint, theme
+from ....ui.cached_layer import Part, draw_as_one
 from ....ui.canvas import Canvas
 from ....ui.layout import bottom, centred, column, columns, pad, row, square, top
 from ....ui.theme import Box
@@ -42,6 +44,11 @@ class KeyLook:
 
 
 def draw_corner(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], *, dim: bool) -> None:
+    draw = partial(_draw_card, corner=corner, seat=seat, seats=seats, dim=dim)
+    draw_as_one(canvas, Part((seat, *seats, dim), corner.box, draw))
+
+
+def _draw_card(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], dim: bool) -> None:
     canvas.panel(corner.box, theme.DULL_PAPER if dim else theme.PAPER, 22)
     canvas.outline(pad(corner.box, 2), paint.mixed(theme.SEAT_COLOURS[seat.colour], theme.SHADE, 0.15), 20, 5)
     name = pad(corner.header, left=68)
@@ -53,6 +60,17 @@ def draw_kennel(canvas: Canvas, corner: Corner, seat: Seat, *, out: bool) -> Non
     canvas.picture("props/kennel", top(pad(corner.kennel, top=14), 100))
     if not out:
         canvas.picture(f"race/dog_{seat.colour}_asleep", pad(bottom(corner.kennel, 72), x=-4))
+
+
+def rehearse(canvas: Canvas) -> Iterator[None]:
+    corner, seats = Corner.at(0, 0), seats_for(["human"] * 4)
+    for seat in seats:
+        draw_corner(canvas, corner, seat, seats, dim=seat is seats[0])
+        draw_kennel(canvas, corner, seat, out=False)
+        yield
+    draw_racer(canvas, corner, 0)
+    draw_key(canvas, corner, KeyLook("Q", held=False, ready=False, pad_button=""), 1)
+    yield
 
 
 def draw_racer(canvas: Canvas, corner: Corner, score: int) -> None:

@@ -1,5 +1,7 @@
 """The sign over the race, the countdown, and the credit at the end."""
 
+from collections.abc import Iterator
+
 from ....engine import Seat
 from ....i18n import _, ngettext
 from ....ui import theme
@@ -14,6 +16,13 @@ BASKET, _ACORNS = row(centred(_FIGURES, 340), 150, ...)
 _NUDGE = pad(below(SIGN, 64, gap=10), x=-70)
 _CREDIT = centred(bottom(pad(theme.STAGE, bottom=44), 170), 1000)
 _HAUL = left(top(pad(theme.STAGE, left=110, top=70), 190), 500)
+
+
+def rehearse(canvas: Canvas) -> Iterator[None]:
+    draw_start(canvas, "")
+    yield
+    draw_score(canvas, 0, 3)
+    yield
 
 
 def draw_start(canvas: Canvas, words: str) -> None:
