@@ -25,7 +25,7 @@ from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import column, pad, row
-from ...ui.theme import Box
+from ...ui.theme import Box, Style
 from ..frames.diagram import draw_diagram
 from ..frames.people import COLOUR_NAMES
 
@@ -129,7 +129,9 @@ def draw_back(canvas: Canvas, box: Box) -> None:
     canvas.picture("props/card_back", box)
 
 
-def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> None:
+def draw_face(
+    canvas: Canvas, box: Box, name: str, picture: str, text: str, style: Style = theme.SMALL
+) -> None:
     canvas.panel(box, theme.PAPER, 16)
     canvas.outline(box.inflate(-12, -13), theme.RED, 11, 1.5, 0.55)
     band, body = column(pad(box, 6), 22 + 18 * canvas.text_size, ...)
@@ -142,4 +144,4 @@ def draw_face(canvas: Canvas, box: Box, name: str, picture: str, text: str) -> N
         body = pad(body, x=6, top=6, bottom=2)
         art, words = column(body, ..., max(body.h * 0.38, 92 * canvas.text_size - 40), gap=1)
         draw_diagram(canvas, pad(art, x=6), picture)
-    canvas.text(_(text), words, theme.SMALL)
+    canvas.text(_(text), words, style)

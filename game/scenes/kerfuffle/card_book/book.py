@@ -106,11 +106,11 @@ class CardBook(Dialog):
         super().draw(canvas)
         if not (self.deck and (card := self.card)):
             return
-        cards.draw_face(canvas, _CARD, card.name, cards.picture_of(card, OWN, OTHER), card.text)
+        cards.draw_face(canvas, _CARD, card.name, cards.picture_of(card, OWN, OTHER), card.text, theme.BODY)
         count, note, option = column(_ABOUT, 56, ..., 56, gap=4)
         copies = _("In this deck: {n} of {total}").format(n=card.count, total=self.deck.size)
         canvas.text(copies, count, theme.LABEL, align="left")
-        words = _("In the examples, your dice are red.")
+        words = _("In the examples, your new dice are red, with a white ring.")
         if card.instead:
             words = _("Feeling shy? It becomes “{card}” instead.").format(card=_(card.instead))
         canvas.text(words, note, theme.BODY, theme.SOFT_INK, "left")
@@ -142,6 +142,8 @@ def _draw_placing(canvas: Canvas, box: Box, placing: Placing) -> None:
     canvas.panel(box, theme.DEEP_FELT, 12)
     view.draw_squares(canvas)
     view.draw_dice(canvas)
+    for spot in placing.grid.dice:  # so that the new dice stand out
+        canvas.fill(square(view.centre(spot), view.die_edge), theme.DEEP_FELT.top, view.step * 0.14, 0.35)
     so_far = dict(list(placing.draft.items())[:2]) if "one-line" in placing.limits.shapes else {}
     marks.draw_bounds(canvas, view, bounds_of(placing.grid, so_far, placing.limits), placing.limits)
     for spot, pips in placing.draft.items():

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from pygame import Vector2
 
 from ....app.services import Services
-from ....dice.pieces import Piece, glide
+from ....dice.pieces import Piece, draw_pieces, glide
 from ....dice.skins import BIG, coloured
 from ....dice.tray import Tray
 from ....games.kerfuffle.advice.answers import sure_count
 from ....games.kerfuffle.rules.state import State
 from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.layout import square
 from ....ui.motion import Tween, ease
 from ...table import Steps, Throw
 from ...table.thrower import Throwable
@@ -29,9 +31,14 @@ class LooseDice:
         self.big_die: Piece | None = None  # until it has come to rest on the strip
         self.dice: list[Piece] = []
 
-    @property
-    def pieces(self) -> list[Piece]:
-        return [self.big_die, *self.dice] if self.big_die else self.dice
+    def draw(self, canvas: Canvas) -> None:
+        """Over the grid each die has a pool of shade, which tells it from those that lie there."""
+        pieces = [self.big_die, *self.dice] if self.big_die else self.dice
+        for piece in pieces:
+            if piece.pose is not None and piece.height < 1 and layout.BOARD.collidepoint(piece.at):
+                pool = square(piece.at, layout.THROWN * 1.6)
+                canvas.glow(pool, theme.DEEP_FELT.edge, pool.w / 2, 9, 0.8 * (1 - piece.height))
+        draw_pieces(canvas, pieces)
 
     def pile(self, seat: int) -> Vector2:
         return Vector2(views.pile_box(self._boxes[seat]).center)

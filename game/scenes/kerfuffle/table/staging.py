@@ -46,6 +46,7 @@ class Staging:
         self._app, self._effects, self._loose, self._hand, self._live = app, effects, loose, hand, live
         self._celebration = Celebration(app, effects, hand.board)
         self.card = CardView(None, has_deck=bool(state.options.deck))
+        self.placing: State | None = None  # the state that a draft is being confirmed from
         self._deal(state)
         for tween in self.lay_out(state):
             tween.show(1)
@@ -172,6 +173,7 @@ class Staging:
 
     def _place(self, dice: tuple[tuple[int, int, int], ...], move: Move[State]) -> Steps:
         hand, loose = self._hand, self._loose
+        self.placing = move.before
         if hand.editor.moves != dice:
             hand.glide_seconds = theme.FLIP
             hand.editor.clear()
@@ -211,6 +213,7 @@ class Staging:
         elif before.seat in after.finished and not after.outcome:
             words = _("{name} is out, in place {n}!").format(name=name, n=len(after.finished))
             yield from self._proclaim(words, "@props/trophy")
+        self.placing = None
         yield Reveal(after)
         yield Say("")
 

@@ -6,12 +6,10 @@ from functools import partial
 from pygame.typing import Point
 
 from ....app.services import Services
-from ....dice.pieces import draw_pieces
-from ....engine import Event, Seat
+from ....engine import Event
 from ....engine.history import Move
 from ....games.kerfuffle.advice.answers import asks, sure_count
 from ....games.kerfuffle.draft_editor import DraftEditor
-from ....games.kerfuffle.moments import placed_since
 from ....games.kerfuffle.rules.cards import NO_LIMITS
 from ....games.kerfuffle.rules.events import BigDie, Decision, Place, Reroll, TurnDie
 from ....games.kerfuffle.rules.grid import Square
@@ -75,17 +73,11 @@ class KerfuffleTable(Table[State]):
         self._confirming = Confirming(self, self.hand, self.input, self._power, self._offer, self._advise)
         self._deciding = Deciding(self, self.hand, self.input, self._decide)
         self._hints = Hints(self, self.hand, self._advise)
-        self._rolling_on, self._recent = False, self._placed_lately(state)
+        self._rolling_on, self._recent = False, views.placed_lately(self.live, state)
         # A game is saved once a person has moved, so nothing is done for them until they have.
         self._untouched = not any(self.seats[move.before.seat].human for move in self.live.moves)
         if self._untouched and self.live.persons_turn and state.phase == "draw":
             self.staging.card.hold_up()
-
-    def _placed_lately(self, state: State) -> dict[Square, Seat]:
-        """Since the last turn of the person who plays next."""
-        people = (seat for seat in (state.seat, *state.opponents) if self.seats[seat].human)
-        placed = placed_since(self.live.moves, next(people, state.seat), state.turns)
-        return {square: self.seats[seat] for square, seat in placed.items()}
 
     def _draft_changed(self) -> None:
         self.caption = ""
@@ -200,10 +192,11 @@ class KerfuffleTable(Table[State]):
         return self._buttons() + self._tools()
 
     def _buttons(self) -> list[Widget]:
-        state = self.shown
+        state = self.staging.placing or self.shown
         if not self.ready or state.by_chance:
             # Roll may be pressed while the card is still turning over.
-            early = self.live.persons_turn and state.phase == "draw" and not self._rolling_on
+            unthrown = state.phase == "draw" or (state.phase == "big die" and state is self.live.state)
+            early = self.live.persons_turn and unthrown and not self._rolling_on
             label, icon = (_("Confirm"), "tick") if state.phase == "place" else (_("Roll"), "reroll")
             return [main_button(label, self.roll if self.ready or early else None, icon)]
         if asks(state):
@@ -292,8 +285,8 @@ class KerfuffleTable(Table[State]):
             "board": self.hand.board_part(self.input.held, self._recent),
             "card": self.staging.card.part(),
             "prompt": self.prompt_part(),
-            "strip": views.strip_part(self.shown, tools=self._has_strip_tools),
-            **{index: self._seat_part(index) for index in range(len(self.seats))},
+            "strip": views.strip_part(self.staging.placing or self.shown, tools=self._has_strip_tools),
+            **views.seat_parts(self.shown, self.seats, self._full_piles, self.lit, len(self.loose.dice)),
         }
         draw_felt(canvas, self.app.cached_layer, self.view, parts)
         for index, seat in enumerate(self.seats):
@@ -301,7 +294,7 @@ class KerfuffleTable(Table[State]):
         self.hand.draw(canvas, self.input.held, skip=self.loose.dice)
         self.staging.card.draw(canvas)
         if not self._dice_fly:
-            draw_pieces(canvas, self.loose.pieces)
+            self.loose.draw(canvas)
 
     @property
     def _dice_fly(self) -> bool:
@@ -312,14 +305,5 @@ class KerfuffleTable(Table[State]):
         for index, box in enumerate(self._boxes):
             self.cast.draw_speech(canvas, index, views.speech_box(box), (box.x + 12, box.y))
         if self._dice_fly:
-            draw_pieces(canvas, self.loose.pieces)
+            self.loose.draw(canvas)
         super().draw_over(canvas)
-
-    def _seat_part(self, index: int) -> Part:
-        state, lit = self.shown, index == self.lit
-        taken = (
-            len(self.loose.dice) if lit and state.phase in ("big die", "roll") and state.piles[index] else 0
-        )
-        pile = state.off_the_pile(min(taken, len(state.piles[index])))[1] if taken else state.piles[index]
-        counts = (state.scores[index], self._full_piles[index])
-        return Part.of(views.draw_seat, self._boxes[index], self.seats, index, pile, *counts, lit)

@@ -1,15 +1,17 @@
-"""Drawing the seats, and the strip that holds the big die."""
+"""The seats, the strip that holds the big die, and which dice are marked as new."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from ....dice.pieces import draw_die
 from ....dice.skins import coloured
 from ....engine import Colour, Seat
 from ....games.kerfuffle.advice.answers import sure_count
-from ....games.kerfuffle.moments import NEARLY_OUT
+from ....games.kerfuffle.moments import NEARLY_OUT, placed_since
+from ....games.kerfuffle.rules.grid import Square
 from ....games.kerfuffle.rules.state import State
 from ....i18n import _, ngettext
+from ....play.live_match import LiveMatch
 from ....ui import theme
 from ....ui.cached_layer import Part
 from ....ui.canvas import Canvas
@@ -17,7 +19,7 @@ from ....ui.layout import column, pad, row, rows
 from ....ui.theme import Box
 from ...frames.diagram import draw_diagram
 from ...frames.people import name_style
-from ..layout import BIG_DIE_REST, STRIP
+from ..layout import BIG_DIE_REST, STRIP, seat_boxes
 
 
 def _cut(seat_box: Box) -> list[Box]:
@@ -103,3 +105,23 @@ def strip_part(state: State, *, tools: bool) -> Part:
     return Part.of(
         draw_strip, STRIP, ngettext("Take {n} die", "Take {n} dice", count).format(n=count), picture
     )
+
+
+def seat_parts(
+    state: State, seats: Sequence[Seat], full_piles: Sequence[int], lit: int, loose: int
+) -> dict[Hashable, Part]:
+    """`loose` dice have been taken to be thrown, though the state still has them in their pile."""
+    piles = list(state.piles)
+    if loose and state.phase in ("big die", "roll"):
+        piles[state.seat] = state.off_the_pile(min(loose, len(piles[state.seat])))[1]
+    return {
+        index: Part.of(draw_seat, box, seats, index, pile, state.scores[index], full, index == lit)
+        for index, (box, pile, full) in enumerate(zip(seat_boxes(len(seats)), piles, full_piles))
+    }
+
+
+def placed_lately(live: LiveMatch[State], state: State) -> dict[Square, Seat]:
+    """The dice to mark: those placed since the last turn of the person who plays next."""
+    people = (seat for seat in (state.seat, *state.opponents) if live.seats[seat].human)
+    placed = placed_since(live.moves, next(people, state.seat), state.turns)
+    return {square: live.seats[seat] for square, seat in placed.items()}
