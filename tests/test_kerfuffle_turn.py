@@ -111,6 +111,9 @@ def test_a_hint_picks_the_dice_to_roll_again(driver):
     )
     driver.click("hint")
     assert table.caption == "Use your card to roll 6 again."
+    driver.click("pass")
+    assert "Some of your dice would fit. Pass anyway?" in words_on(driver)
+    driver.click("main")
     driver.click("change")
     assert hand.picked == {1}
 

@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from game.games.kerfuffle.advice.hints import hint_for
 from game.games.kerfuffle.rules.cards import Change, Deck, Give, needs_own_colour
 from game.games.kerfuffle.rules.grid import Die, Square
 from game.games.kerfuffle.rules.levels import Board
@@ -27,7 +28,7 @@ def kerfuffle(driver):
     )
     driver.wait(8)
     hand = table.hand
-    best, homes = hand.editor.best(), hand.homes
+    best, homes = hint_for(table.shown, {}).draft, hand.homes
     die = [die.pips for die in hand.editor.hand].index(next(iter(best.values())))
     driver.send(driver.down(homes[die]), driver.move((700, 470)))
     driver.wait(0.5)

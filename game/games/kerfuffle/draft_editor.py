@@ -83,15 +83,6 @@ class DraftEditor:
         alone = squares_for(self.grid, pips, others, self.limits, {})
         return {square: False for square in alone if square not in keep}
 
-    def best(self) -> dict[Square, int]:
-        """A draft with the most dice. It builds on the dice already down if that costs nothing."""
-        afresh = best_draft(self.grid, [die.pips for die in self.hand], self.limits).draft
-        if not self.spots:
-            return afresh
-        left = [self.hand[die].pips for die in self.in_hand]
-        built_on = best_draft(self.grid, left, self.limits, keep=self.draft).draft
-        return built_on if len(built_on) >= len(afresh) else afresh
-
     def nothing_fits(self) -> bool:
         key = (self.hand, self.limits)
         if self._stuck is None or self._stuck[0] != key:

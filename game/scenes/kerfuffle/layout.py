@@ -23,6 +23,7 @@ BIG_DIE = Vector2(BIG_DIE_REST.center) - (0, 2)
 HEAP = pad(TRAY, x=16, y=22)  # where dice wait to be picked up
 FLOOR = pad(BOARD.union(page.SIDE_PANEL).clip(pad(STAGE, top=BOARD.top)), 18)  # where they are flung
 ACTIONS = page.ACTIONS
+CHOICES = TRAY.union(ACTIONS)  # before any dice are in the tray
 
 THROWN, BIG_THROWN, BIG_RESTING = 60.0, 96.0, 44.0
 

@@ -22,19 +22,20 @@ def draw_bounds(canvas: Canvas, board: BoardView, bounds: Bounds, limits: Limits
     step = board.step
     for spot in bounds.openings:
         box = square(board.centre(spot), step * 0.93)
-        canvas.fill(box, theme.GLOW, step * 0.14, 0.3)
-        canvas.outline(box, _tint(board, spot, limits), step * 0.14, step * 0.06)
+        canvas.fill(box, theme.GLOW, step * 0.14, 0.36)
+        if tint := _tint(board, spot, limits):
+            canvas.outline(box, tint, step * 0.14, step * 0.08)
     for spot in bounds.barred | bounds.off_line:
         canvas.fill(square(board.centre(spot), step * 0.93), theme.SHADE, step * 0.14, 0.5)
     for spot in bounds.barred:
         canvas.icon("ban", square(board.centre(spot), step * 0.5), theme.CREAM, 0.6)
 
 
-def _tint(board: BoardView, spot: Square, limits: Limits) -> Rgb:
+def _tint(board: BoardView, spot: Square, limits: Limits) -> Rgb | None:
     """The colour that a square is beside, if that is why it is bright."""
     dice = (board.grid.dice.get(neighbour) for neighbour in spot.neighbours())
     colour = next((die.colour for die in dice if die and die.colour in (limits.beside or ())), None)
-    return paint.mixed(theme.SEAT_COLOURS[colour], theme.WHITE, 0.4) if colour else theme.GLOW
+    return paint.mixed(theme.SEAT_COLOURS[colour], theme.WHITE, 0.4) if colour else None
 
 
 def draw_recent(canvas: Canvas, board: BoardView, recent: Mapping[Square, Seat]) -> None:

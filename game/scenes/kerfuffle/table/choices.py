@@ -10,7 +10,7 @@ from ....games.kerfuffle.rules.state import State
 from ....i18n import _
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.layout import pad, row, rows
+from ....ui.layout import column, pad, row, rows
 from ....ui.theme import Box
 from ....ui.widgets import Button, Widget
 from ...frames.diagram import draw_diagram
@@ -43,6 +43,7 @@ def look_of(answer: Answer, state: State, seats: Sequence[Seat]) -> tuple[str, s
 def choice_buttons(
     answers: Sequence[Answer], state: State, seats: Sequence[Seat], give: Callable[[Answer], None]
 ) -> list[Widget]:
+    room = layout.ACTIONS if state.turn.hand else pad(layout.CHOICES, 12)
     return [
         Button(
             f"option{n}",
@@ -52,13 +53,15 @@ def choice_buttons(
             art=partial(_draw_option, *look_of(answer, state, seats)),
             default=True,
         )
-        for n, (answer, box) in enumerate(zip(answers, rows(layout.ACTIONS, len(answers), 7)))
+        for n, (answer, box) in enumerate(zip(answers, rows(room, len(answers), 8)))
     ]
 
 
 def _draw_option(label: str, picture: str, canvas: Canvas, box: Box) -> None:
-    diagram, words = row(
-        pad(box, left=10, right=8), min(160, 16 + box.h * 0.8 * len(picture.split())), ..., gap=4
-    )
+    face = pad(box, left=10, right=8)
+    if box.h > layout.ACTIONS.h / 2:
+        words, diagram = column(pad(face, y=4), 52, ...)
+    else:
+        diagram, words = row(face, min(160, 16 + box.h * 0.8 * len(picture.split())), ..., gap=4)
     draw_diagram(canvas, pad(diagram, top=5, bottom=8), picture)
     canvas.text(label, pad(words, top=2, bottom=4), theme.LABEL)

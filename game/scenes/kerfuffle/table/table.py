@@ -99,6 +99,7 @@ class KerfuffleTable(Table[State]):
 
     def _advise(self, words: str) -> None:
         self.live.note_hint()
+        self._confirming.forget()
         self.caption = words
 
     def play(self, event: Event) -> None:
@@ -274,6 +275,8 @@ class KerfuffleTable(Table[State]):
             self.announcer.step_back()  # the grid has a say in what the player is being asked
         if self.shown.outcome or self.note or (self.live.lesson and self.ready):
             self.announcer.showing = None  # the prompt needs its place back
+        if self._confirming.question:
+            self.caption = ""
         self._hints.update()
         self._confirming.update()
         self.input.update(dt)
@@ -288,6 +291,8 @@ class KerfuffleTable(Table[State]):
             "strip": views.strip_part(self.staging.placing or self.shown, tools=self._has_strip_tools),
             **views.seat_parts(self.shown, self.seats, self._full_piles, self.lit, len(self.loose.dice)),
         }
+        if self.ready and asks(self.shown) and not self.shown.turn.hand:
+            parts["choices"] = Part.of(Canvas.panel, layout.CHOICES, theme.PALE_WOOD, 24)
         draw_felt(canvas, self.app.cached_layer, self.view, parts)
         for index, seat in enumerate(self.seats):
             self.cast.draw_portrait(canvas, index, seat, self.seat_centre(index), 56)
