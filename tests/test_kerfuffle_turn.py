@@ -204,3 +204,17 @@ def test_the_card_book_opens_from_the_rules_at_the_tables_deck_and_from_the_card
         assert "Your card allows only 2, 4 or 6. Take this die back." in words_on(driver)
         while driver.scene is not table:
             driver.click("done")
+
+
+def test_set_up_offers_the_book_of_the_chosen_deck(driver):
+    for key in ("play", "kerfuffle", "deck+", "cards"):
+        driver.click(key)
+    assert driver.scene.deck.name == "Gentle"
+
+
+def test_a_lost_turn_shows_its_card_and_then_says_so(driver):
+    table = sit(driver, "kerfuffle", ["hard", "human"], classic(deck=Deck("One", (CARDS["Forty Winks"],))))
+    driver.until(lambda: table.staging.card.lift == 1)
+    driver.until(lambda: table.announcer.showing)
+    driver.wait(0.5)
+    assert {"Forty Winks", "Missed a turn"} <= set(words_on(driver))

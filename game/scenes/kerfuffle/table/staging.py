@@ -118,8 +118,7 @@ class Staging:
         card = before.options.deck.by_name.get(drew.card or "")
         if card and card.stunt and not self._seat(before).human and after.turn.card:
             return
-        passed = len(after.turn.passed) > len(before.turn.passed)
-        if passed and not drew.replaced and card:
+        if drew.passed and card:
             yield Say(_("Some cards could not be met just now, so here is the next."))
         yield from self._show(card, before)
         if drew.replaced:
@@ -127,7 +126,7 @@ class Staging:
             yield theme.READING
         elif card:
             yield Tip("card", _("A card changes the rules for this turn only."))
-            yield theme.BEAT * passed
+            yield theme.BEAT * bool(drew.passed)
 
     def _roll(self, pips: tuple[int, ...], before: State, after: State) -> Steps:
         hand, loose = self._hand, self._loose
@@ -185,11 +184,11 @@ class Staging:
             yield theme.QUICK
         loose.dice = [hand.pieces[die] for die in hand.editor.in_hand]
         self._deal(move.after)
+        yield React()
         if dice:
             yield from self._celebration.light_up(move)
         # The count falls, but the turn is still this seat's.
         yield Reveal(replace(move.before, piles=move.after.piles, turn=replace(move.before.turn, hand=())))
-        yield React()
         if loose.dice:
             yield Tip("left over", _("Dice that are not placed go back to the pile."))
             yield from loose.put_back(move.before.seat)
@@ -201,6 +200,9 @@ class Staging:
         sizes = {moment.kind: moment.size for moment in move.moments}
         if "placed" not in sizes:
             self._app.sound.play("lose")
+            yield theme.READING * bool(self.card.lift and self._at_the_table(before))
+            self.card.dock()
+            yield theme.FLIP * self.card.lift
             yield React()
             yield theme.READING
         self.card.dock()

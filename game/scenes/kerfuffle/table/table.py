@@ -273,7 +273,8 @@ class KerfuffleTable(Table[State]):
         card.update(dt * self.rate, calm=calm)
         if was_up and not card.lift and not self.shown.by_chance:
             self.announcer.step_back()  # the grid has a say in what the player is being asked
-        if self.shown.outcome or self.note or (self.live.lesson and self.ready):
+        moved_on = self.live.lesson if self.ready else card.lift == 1 and self.shown.phase == "draw"
+        if moved_on or self.shown.outcome or self.note:
             self.announcer.showing = None  # the prompt needs its place back
         if self._confirming.question:
             self.caption = ""
@@ -308,7 +309,8 @@ class KerfuffleTable(Table[State]):
 
     def draw_over(self, canvas: Canvas) -> None:
         for index, box in enumerate(self._boxes):
-            self.cast.draw_speech(canvas, index, views.speech_box(box), (box.x + 12, box.y))
+            bubble = views.speech_box(box)
+            self.cast.draw_speech(canvas, index, bubble, bubble.move(12, 0).topleft)
         if self._dice_fly:
             self.loose.draw(canvas)
         super().draw_over(canvas)
