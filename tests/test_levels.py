@@ -75,6 +75,10 @@ SAVED_AS = {
     "a curly end to a grid": lambda text: text.replace('\n"""', "\n”””", 1),
     "one table name in capitals": lambda text: text.replace("[[cards]]", "[[Cards]]", 1),
     "references in capitals": each_line(str.upper, lambda line: line.startswith(("instead", "card ="))),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "wide letters and a full stop": lambda text: text.replace('"board"', '"ｂｏａｒｄ"').replace(
+        '"deck"', '"Deck."'
+    ),
     "no version": lambda text: text.replace("version = 1\n", ""),
 }
 

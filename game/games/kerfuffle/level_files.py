@@ -31,6 +31,8 @@ L = TypeVar("L", bound=Level)
 KINDS: dict[str, type[Level]] = {"board": Board, "deck": Deck, "puzzle": Puzzle, "position": Position}
 
 _KEYWORDS = {"kind", "effect", "colour", "shape", "way", "stunt"}  # keys whose values ignore letter case
+# Control characters, and no-break spaces other than those that French sets beside its marks.
+_ODD_SPACES = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]|(?<!«)\xa0(?![!?:;»])")
 _SPELLINGS = {"color": "colour", "colors": "colours"}
 
 
@@ -58,8 +60,13 @@ def kind_of(level: Level) -> str:
     return type(level).__name__.lower()
 
 
+def _keyword(written: str) -> str:
+    """Without the capitals, wide letters or full stop that a keyboard may have added."""
+    return unicodedata.normalize("NFKC", written).strip().lower().removesuffix(".")
+
+
 def plain_key(written: str) -> str:
-    name = written.strip().lower()
+    name = _keyword(written)
     return _SPELLINGS.get(name, name)
 
 
@@ -156,10 +163,10 @@ def _tidied(path: Path, value: Any, place: str, too_long: list[BadFile]) -> Any:
     key = place.rpartition(".")[2]
     if not isinstance(value, str) or key in ("grid", "colours"):
         return value
-    words = re.sub(r"[\x00-\x09\x0b-\x1f\x7f]", " ", value).strip()
+    words = _ODD_SPACES.sub(" ", value).strip()
     if len(words) > (limit := TEXT_LIMITS.get(key, len(words))):
         too_long.append(BadFile(path, _("it is over {n} letters long").format(n=limit), key=place))
-    return words.lower() if key in _KEYWORDS else words[:limit].strip()
+    return _keyword(words) if key in _KEYWORDS else words[:limit].strip()
 
 
 def _folded(name: object) -> str:

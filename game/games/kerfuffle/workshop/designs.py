@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace as replace_in
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -123,6 +124,7 @@ def unused_name(name: str, taken: Collection[str]) -> str:
     return name if name.casefold() not in used else next(n for n in numbered if n.casefold() not in used)
 
 
+@lru_cache(maxsize=32)
 def layout_of(design: GridDesign) -> Grid:
     grid = drawn(design.grid)
     if not isinstance(design, PuzzleDesign) or design.colours is None:

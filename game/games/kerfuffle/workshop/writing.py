@@ -36,9 +36,13 @@ def rewritten(path: Path, data: bytes, design: Design) -> bytes:
             document = tomlkit.parse(plain_toml(decode(data)))
             _merge(document, before, design)
             written = tomlkit.dumps(document).encode()
-            if level_file(parse_design(path, written)) == level_file(design):
+            if _meaning(path, written) == _meaning(path, level_file(design)):
                 return written
     return level_file(design)
+
+
+def _meaning(path: Path, data: bytes) -> bytes:
+    return level_file(parse_design(path, data))
 
 
 def renamed(data: bytes, name: str) -> bytes:

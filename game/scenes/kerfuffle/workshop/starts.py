@@ -48,7 +48,12 @@ class StartsPage(Page):
         )
         for entry, box in zip(self._starts[self._pager.showing(len(self._starts))], places):
             design: Design = design_of(entry.level) if entry else blank(self._kind, ())
-            art = partial(draw_titled, entry.title if entry else _("From nothing"), design)
+            art = partial(
+                draw_titled,
+                entry.title if entry else _("From nothing"),
+                design,
+                own=not (entry and entry.built_in),
+            )
             widgets.append(
                 tile(f"start {entry.key if entry else 'blank'}", box, partial(self._begin, entry), art)
             )

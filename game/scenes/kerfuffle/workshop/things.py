@@ -69,7 +69,8 @@ def facts_of(design: Design) -> str:
     return ngettext("A puzzle with {n} die.", "A puzzle with {n} dice.", dice).format(n=dice)
 
 
-def draw_design(canvas: Canvas, box: Box, design: Design | None) -> None:
+def draw_design(canvas: Canvas, box: Box, design: Design | None, own: bool = True) -> None:
+    """A deck of the family's own shows its newest card."""
     box = square(box.center, min(box.size))
     if design is None:
         canvas.icon("help", square(box.center, box.w * 0.6), theme.SOFT_INK)
@@ -77,8 +78,8 @@ def draw_design(canvas: Canvas, box: Box, design: Design | None) -> None:
         canvas.picture("props/card_back", centred(box, box.w, box.h * 0.7).move(-6, -box.h * 0.1), lean=8)
         face = centred(box, box.w, box.h * 0.64).move(6, box.h * 0.14)
         canvas.panel(face, theme.PLAIN, 10)
-        latest = next((card for card in reversed(design.cards) if not card.choose), design.cards[-1])
-        draw_picture(canvas, pad(face, 8), cards.picture_of(latest, "red", "blue"))
+        plain = [card for card in design.cards if not card.choose] or design.cards
+        draw_picture(canvas, pad(face, 8), cards.picture_of(plain[-1 if own else 0], "red", "blue"))
     else:
         draw_thumbnail(canvas, box, layout_of(design))
         if not isinstance(design, BoardDesign):
@@ -117,9 +118,9 @@ def tile(
     return Button(key, box, act, material=theme.NOTE if chosen else theme.PLAIN, art=draw)
 
 
-def draw_titled(title: str, design: Design | None, canvas: Canvas, box: Box) -> None:
+def draw_titled(title: str, design: Design | None, canvas: Canvas, box: Box, own: bool = True) -> None:
     picture, words = column(pad(box, x=10, top=14, bottom=8), ..., 78, gap=6)
-    draw_design(canvas, picture, design)
+    draw_design(canvas, picture, design, own)
     canvas.text(title, words, theme.LABEL)
 
 
