@@ -276,7 +276,7 @@ def test_only_built_in_titles_are_translated(home):
 def test_a_file_name_that_is_no_text_gives_a_key_that_can_be_stored(home):
     put(home, os.fsdecode(b"jard\xedn.toml"), BOARD.format("*."))
     (key,) = own_boards()
-    assert find_level(Board, key.encode().decode()).name == "Mine"
+    assert (key, find_level(Board, key).name) == ("own/jardín", "Mine")
 
 
 def test_a_level_that_cannot_be_played_stays_listed_with_its_reason(home):

@@ -1,5 +1,8 @@
 """The workshop in the window."""
 
+import os
+import sys
+
 import pygame
 import pytest
 from pygame import Event
@@ -9,7 +12,7 @@ from game.games.kerfuffle.rules.cards import Extra
 from game.games.kerfuffle.rules.grid import Square
 from game.games.kerfuffle.shelf import read_shelf
 from game.games.kerfuffle.workshop.designs import offers_puzzle
-from game.scenes.kerfuffle.requests import ShowWorkshop, keepsake
+from game.scenes.kerfuffle.requests import ChangeLevel, ShowPuzzles, ShowWorkshop, keepsake
 
 from .playing import play_on
 from .support import ROOT, new_match
@@ -205,3 +208,19 @@ def test_what_cannot_be_played_is_not_added_but_can_be_mended_if_it_is_there(dri
     driver.wait(0.1)
     assert not driver.widget("share") and reason in page.facts(page.chosen)
     assert clicks(driver, "main").view.grid.cols == 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_file_names_that_are_no_text_are_shown_and_their_drafts_kept(launch, home):
+    home.mkdir()
+    (home / os.fsdecode(b"b\xedd.toml")).write_text("kind =")
+    (home / os.fsdecode(b"jard\xedn.toml")).write_text(STAIRS)
+    driver = launch()
+    driver.app.go(ShowPuzzles())
+    driver.wait(0.5)
+    driver.app.draw()
+    assert "d.toml" in driver.app.notices.text
+    driver.app.go(ChangeLevel(own()[0].path))
+    paint(driver, 1, 1)
+    driver = launch()
+    assert workshop(driver, "main").work.source == own()[0].path

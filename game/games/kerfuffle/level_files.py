@@ -72,7 +72,8 @@ def plain_key(written: str) -> str:
 
 def legible(file_name: str) -> str:
     """A file's name may hold bytes that are no text, and those can be neither stored nor drawn."""
-    return file_name.encode(errors="backslashreplace").decode()
+    likeliest = re.sub(r"[\udca0-\udcff]", lambda byte: chr(ord(byte[0]) & 0xFF), file_name)  # Latin-1
+    return likeliest.encode(errors="replace").decode()
 
 
 def parse_level(path: Path, data: bytes) -> Reading:
@@ -123,7 +124,7 @@ def level_fields(path: Path, data: bytes) -> tuple[str, dict[str, Any], BadFile 
         fields["name"] = legible(path.stem)[:LONGEST_TITLE]
     if isinstance(fields.get("cards"), list):
         _match_stand_ins([card for card in fields["cards"] if isinstance(card, dict)])
-    return kind, fields, next(iter(too_long), None)
+    return kind, fields, too_long[0] if too_long and kind != "position" else None  # it shows no text
 
 
 def _refusal(path: Path, data: bytes, fault: BadKey | ValidationError) -> BadFile:
