@@ -1,11 +1,15 @@
 """The podium, the review's story, a second try and the shelf, in the window."""
 
 from datetime import datetime
+from functools import partial
+from itertools import cycle
+from types import SimpleNamespace
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.commands.bench.monkey import Monkey
 from game.engine.history import moves_of
 from game.engine.review import Mistake, review
 from game.engine.story import Teller, story_of
@@ -14,8 +18,21 @@ from game.games.go_nuts.rules import Bank, Options, Roll, Rolled
 from game.games.kerfuffle.rules import events as kerfuffle
 from game.games.kerfuffle.rules.cards import Card, Deck, Give
 from game.play.attempt import Attempt
+from game.i18n import LANGUAGES
+from game.engine.awards import Given
+from game.store.medals import News, medals
+from game.games.go_nuts import awards as go_nuts_awards
+from game.games.kerfuffle import awards as kerfuffle_awards
 from game.play.worker import Worker
-from game.scenes.frames.requests import ShowReplay, ShowReview, ShowScoreboard, ShowSettings
+from game.scenes.aftergame.requests import ShowComparison, TryAgain
+from game.scenes.frames.requests import (
+    Onward,
+    ShowReplay,
+    ShowReview,
+    ShowScoreboard,
+    ShowSettings,
+    ShowWinner,
+)
 from game.store.cups import Cup, cups_folder
 from game.store.documents import document_file
 from game.store.people import with_merged
@@ -23,6 +40,7 @@ from game.store.records import Record
 
 from .playing import name, take_a_step, words_on
 from .support import classic, new_match
+from .test_layout import flaws
 from .tour.aftergame import keep_a_game, show_podium
 
 TWO = ("Ann", "Ben")
@@ -195,3 +213,56 @@ def test_a_screen_finishes_unfolding_before_the_app_rests(driver, screen):
     for _frame in range(20):
         driver.app.draw()
     assert pygame.image.tobytes(driver.app.canvas.surface, "RGB") == rested
+
+
+def test_a_game_that_was_over_before_it_began(driver):
+    match = new_match("kerfuffle", options=classic(board=replace(classic().board, grid="1 #\n# #")))
+    assert match.state.outcome and not match.events
+    driver.draw = True
+    assert len(show_podium(driver, Record(match)).awards.value) == 2
+    driver.click("review")
+    assert "The game was over before it began." in words_on(driver)
+    driver.click("back")
+    driver.click("replay")
+    driver.click("play")
+    assert not driver.scene.playing
+
+
+@pytest.mark.parametrize("game", ["go-nuts", "kerfuffle"])
+def test_the_monkey_after_a_game(launch, game):
+    driver = launch(speed=3)
+    record, monkey = keep_a_game(driver.app, game, names=TWO), Monkey(driver.app, 1)
+    page = review_of(driver, record)
+    again = TryAgain(record, page.story.moves, page.review.value.mistakes[0])
+    podium = ShowWinner(record, Onward("Rematch", "reroll", ShowScoreboard()))
+    for request in (
+        ShowReview(record),
+        again,
+        ShowComparison(again, again.moves[again.mistake.index]),
+        podium,
+        ShowScoreboard(),
+    ) * 3:
+        driver.app.scenes.go_home()
+        driver.app.go(ShowScoreboard())
+        driver.app.go(request)
+        monkey.run(monkey.sent + 50)
+    assert {"ReviewPage", "SecondTry", "ComparisonPage", "Winner", "Scoreboard"} <= monkey.scenes.keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_award_and_medal_fits_at_the_largest_text(driver, language):
+    driver.app.change_settings(language=language, text_size=150)
+    podium = show_podium(driver, keep_a_game(driver.app, "go-nuts"))
+    seats, found = podium.record.match.seats, []
+    awards = cycle((*go_nuts_awards.AWARDS, *kerfuffle_awards.AWARDS))
+    for medal in medals():
+        podium.awards = SimpleNamespace(value=[Given(next(awards), 28)])
+        news = [News(medal, seats, medal.goal)] * 8
+        podium.medals._read, podium.medals._told = partial(list, news), 1
+        found += flaws(driver.app.canvas, driver.app.draw)
+    driver.app.go(ShowScoreboard())
+    for n in range(len(medals())):
+        driver.let_think()
+        driver.widget(f"medal{n}").act()
+        found += flaws(driver.app.canvas, driver.app.draw)
+    assert found == []

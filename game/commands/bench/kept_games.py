@@ -1,4 +1,4 @@
-"""The title, the scoreboard and Past games, with a few finished games behind them and with thousands."""
+"""The title, the scoreboard and past games, with a few finished games behind them and with thousands."""
 
 import shutil
 import statistics
@@ -69,6 +69,13 @@ def page_times(app: App) -> dict[str, float]:
         figures[f"{page}_seconds"], figures[f"{page}_frame_ms_worst"] = _time_opening(
             driver, button, partial(driver.widget, last_to_come)
         )
+    for page, filled in (
+        ("review", partial(driver.widget, "chart")),
+        ("replay", partial(driver.widget, "step back")),
+    ):
+        driver.wait(theme.AFTERGLOW, FRAME)
+        _seconds, figures[f"{page}_frame_ms_worst"] = _time_opening(driver, f"{page}0", filled)
+        driver.click("back")
     return figures
 
 

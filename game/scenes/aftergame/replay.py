@@ -17,12 +17,12 @@ from ...ui.inputs import Blur, Input, Pointer
 from ...ui.layout import column, columns, pad
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations, table_class
-from ..frames.page import ACTIONS, tool_box
+from ..frames.page import ACTIONS, draw_wood, tool_box
 
 _SCRUBBER, _BUTTONS = column(ACTIONS, 66, 72, gap=10)
 _TURN, _TRACK = column(pad(_SCRUBBER, x=10, top=4), 34, 10, gap=6)
 _TRACK = pad(_TRACK, x=10)
-_KEEPSAKE = tool_box(4).union(tool_box(2))
+_KEEPSAKE = tool_box(4).union(tool_box(1))
 _STRIDE = 20  # an arrow key moves this many parts of the game
 
 
@@ -53,6 +53,7 @@ class Replay(Scene):
         self._stop_at = turn.stop if turn else None
         self._scrubbing = False
         self._rested = 0.0
+        self._frames_to_lay = 2  # building the table, setting it and painting it get a frame each
 
     @property
     def position(self) -> int:
@@ -99,10 +100,13 @@ class Replay(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.playing or self._wanted is not None or self.table.busy
+        return self.playing or self._wanted is not None or self._frames_to_lay > 0 or self.table.busy
 
     def update(self, dt: float) -> None:
         if not self._catch_up():
+            return
+        if self._frames_to_lay:
+            self._frames_to_lay -= 1
             return
         self.table.update(dt)
         if self.position == self._stop_at:
@@ -140,7 +144,7 @@ class Replay(Scene):
             ),
             Button("step", on, self._step_by_hand if at < end else None, icon="next", repeats=True),
             Button("last", last, (lambda: self.jump(end)) if at < end else None, icon="last"),
-            Button("back", tool_box(1).union(tool_box(0)), self.back, _("Back")),
+            Button("back", tool_box(0), self.back, icon="cross", tip=_("Back")),
         ]
         if keepsake := self.table.keepsake():
             label, request = keepsake
@@ -148,6 +152,9 @@ class Replay(Scene):
         return widgets
 
     def draw(self, canvas: Canvas) -> None:
+        if self._frames_to_lay:
+            draw_wood(canvas)
+            return
         self.table.draw(canvas)
         canvas.panel(_SCRUBBER, theme.DARK_WOOD)
         turns = self._end.turns + (not self._end.outcome)
