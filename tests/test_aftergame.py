@@ -10,19 +10,18 @@ import pytest
 from msgspec.structs import replace
 
 from game.commands.bench.monkey import Monkey
+from game.engine.awards import Given
 from game.engine.history import moves_of
 from game.engine.review import Mistake, review
 from game.engine.story import Teller, story_of
 from game.games.extras import teller_of
+from game.games.go_nuts import awards as go_nuts_awards
 from game.games.go_nuts.rules import Bank, Options, Roll, Rolled
+from game.games.kerfuffle import awards as kerfuffle_awards
 from game.games.kerfuffle.rules import events as kerfuffle
 from game.games.kerfuffle.rules.cards import Card, Deck, Give
-from game.play.attempt import Attempt
 from game.i18n import LANGUAGES
-from game.engine.awards import Given
-from game.store.medals import News, medals
-from game.games.go_nuts import awards as go_nuts_awards
-from game.games.kerfuffle import awards as kerfuffle_awards
+from game.play.attempt import Attempt
 from game.play.worker import Worker
 from game.scenes.aftergame.requests import ShowComparison, TryAgain
 from game.scenes.frames.requests import (
@@ -35,6 +34,7 @@ from game.scenes.frames.requests import (
 )
 from game.store.cups import Cup, cups_folder
 from game.store.documents import document_file
+from game.store.medals import News, medals
 from game.store.people import with_merged
 from game.store.records import Record
 

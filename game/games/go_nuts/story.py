@@ -22,6 +22,8 @@ def _turn(turn: Turn, name: str) -> str:
     if n := sizes.get("raced"):
         words = ngettext("{name} gathered {n} acorn in a race.", "{name} gathered {n} acorns in a race.", n)
         return words.format(name=name, n=n)
+    if "raced" in sizes:
+        return _("The dogs were too quick for {name}.").format(name=name)
     if "run over" in sizes:
         return _("The cars ended {name}'s turn.").format(name=name)
     return _("{name} found no acorns.").format(name=name)

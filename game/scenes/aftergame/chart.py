@@ -29,7 +29,7 @@ class Chart:
 
     def _cut(self) -> list[Box]:
         """The title, the axis, the plot and the faces at its end."""
-        title, graph = column(pad(self.box, x=8, top=6, bottom=26), 44, ..., gap=14)
+        title, graph = column(pad(self.box, x=8, top=4, bottom=22), 42, ..., gap=12)
         return [title, *row(graph, 72 if self.percentages else 44, ..., 44, gap=10)]
 
     @property

@@ -29,9 +29,9 @@ class _Places:
     """The parts of one game's line."""
 
     def __init__(self, line: Box) -> None:
-        about, rest = row(pad(line, left=18, right=14, y=6), 214, ..., gap=4)
+        about, rest = row(pad(line, left=14, right=10, y=6), 208, ..., gap=4)
         self.title, self.played = column(about, 42, 34)
-        result, buttons = row(rest, ..., 144, gap=8)
+        result, buttons = row(rest, ..., 132, gap=4)
         self.seats, self.length = row(result, ..., 130, gap=4)
         self.replay, self.review = columns(top(pad(buttons, top=10), 62), 2, 8)
 
@@ -86,11 +86,11 @@ class PastGames(Page):
             profiles = self.app.storage.profiles.value
             seats = [replace(own.seat, name=profiles.name_of(own.seat)) for own in result.standings]
             for standing, seat, cell in zip(result.standings, seats, columns(places.seats, len(seats), 4)):
-                face, name = row(cell, 54, ..., gap=2)
-                centre = pad(face, top=12).center
-                draw_portrait(canvas, standing.seat, centre, 50, "happy" if standing.place == 1 else None)
+                face, name = row(cell, 46, ...)
+                centre = pad(face, top=8, right=4).center
+                draw_portrait(canvas, standing.seat, centre, 42, "happy" if standing.place == 1 else None)
                 if standing.place == 1:
-                    canvas.picture("props/crown", square((centre[0], centre[1] - 33), 34))
+                    canvas.picture("props/crown", square((centre[0], centre[1] - 28), 30))
                 canvas.text(seat.name, name, name_style(canvas, seats, name, theme.SMALL), align="left")
             length = ngettext("{n} turn", "{n} turns", result.turns).format(n=result.turns)
             canvas.text(

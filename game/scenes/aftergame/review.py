@@ -28,7 +28,7 @@ from .replay import verdict
 from .requests import ShowTurn, TryAgain
 from .unfolding import Parts, Tile, Unfolding, draw_caption
 
-_COURSE, _BEST_TITLE, _BEST, _TIP = column(SHEET, 240, 40, ..., 122, gap=4)
+_COURSE, _BEST_TITLE, _BEST, _TIP = column(SHEET, 222, 40, ..., 120, gap=2)
 _CHART, _TURNING = row(_COURSE, ..., 480, gap=12)
 _FIGURES, _COSTLY_TITLE, _COSTLY = column(SHEET, 340, 44, ..., gap=4)
 _EXACT_CHART, _LUCK = row(_FIGURES, ..., 480, gap=12)
@@ -218,7 +218,7 @@ def _draw_turning_point(canvas: Canvas, box: Box, turn: int | None, words: str) 
     canvas.text(_("The turning point"), title, theme.LABEL, align="left")
     if turn is not None:
         canvas.icon("play", square(play.center, 26), theme.INK)
-    canvas.text(words, story, theme.Style(24), align="left")
+    canvas.text(words, story, theme.Style(22), align="left")
 
 
 def _draw_best_move(
@@ -226,7 +226,7 @@ def _draw_best_move(
 ) -> None:
     material = theme.CHOSEN if chosen else theme.PLAIN
     canvas.panel(box, material, 20)
-    head, deed = column(pad(box, x=10, y=6), 52, ...)
+    head, deed = column(pad(box, x=10, y=6), max(56, 54 * canvas.text_size), ...)
     face, name = row(head, 50, ..., gap=6)
     draw_portrait(canvas, seats[index], face.center, 44, "happy")
     canvas.text(seats[index].name, name, name_style(canvas, seats, name), material.ink, "left")

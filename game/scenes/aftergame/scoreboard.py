@@ -17,7 +17,7 @@ from ...store.results import read_results
 from ...ui import theme
 from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
-from ...ui.layout import column, columns, left, pad, right, row, rows
+from ...ui.layout import centred, column, columns, left, pad, right, row, rows
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import FOOTER, MAIN_BUTTON, SHEET, Page
@@ -30,7 +30,7 @@ from .unfolding import Parts, Tile, Unfolding
 _RANKING, _CAREER = row(SHEET, 440, ..., gap=12)
 _PEOPLE = rows(_RANKING, 6, 10)
 _HEAD, _DEEDS = column(pad(_CAREER, x=16, y=12), 68, ..., gap=2)
-_NAME, _NUMBERS, _EDIT = row(pad(_HEAD, left=8), ..., 210, 60, gap=10)
+_NAME, _NUMBERS, _EDIT = row(pad(_HEAD, left=8), ..., 204, 56, gap=8)
 _CUPS, _MEDALS, _LABEL = column(_DEEDS, 90, ..., 112, gap=4)
 _PLANKS = rows(pad(_MEDALS, bottom=6), 3, 2)
 _FIGURES, _RIVALRY = column(_DEEDS, 272, ..., gap=6)
@@ -153,7 +153,7 @@ def _draw_paper(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_name(canvas: Canvas, box: Box, name: str) -> None:
-    canvas.text(name, box, theme.HEADING, align="left")
+    canvas.text(name, box, theme.ACTION, align="left")
 
 
 def _draw_ring(canvas: Canvas, box: Box, _medal: int) -> None:
@@ -172,12 +172,14 @@ def _draw_person(
 ) -> None:
     material = theme.CHOSEN if chosen else theme.PLAIN
     canvas.panel(box, material, 20)
-    face, middle, count = row(pad(box, left=2, right=8, top=8, bottom=10), 78, ..., 70, gap=2)
-    name, bar = column(middle, 42, 18, gap=6)
+    face, words = row(pad(box, left=2, right=8, y=4), 78, ..., gap=2)
+    name, score = rows(words, 2)
+    track, count = row(score, ..., 84)
+    bar = centred(track, height=18)
     draw_portrait(canvas, seats[index], face.center, 62)
     canvas.text(seats[index].name, name, name_style(canvas, seats, name), material.ink, "left")
     canvas.fill(left(bar, max(6, round((bar.w - 10) * wins / max(1, most)))), theme.AMBER, 6)
-    canvas.text(str(wins), count, theme.HEADING, material.ink)
+    canvas.text(str(wins), count, theme.LABEL, material.ink)
 
 
 def _draw_figures(canvas: Canvas, career: Career) -> None:
@@ -206,7 +208,7 @@ def _draw_rivals(canvas: Canvas, career: Career) -> None:
     title, lines = column(pad(_RIVALRY, x=8), 44, ..., gap=2)
     canvas.text(_("Head to head"), title, theme.LABEL, align="left")
     for (name, total), line in zip((career.ahead_of + career.behind).most_common(4), rows(lines, 4, 4)):
-        rival, middle, tally = row(line, 290, ..., 150, gap=8)
+        rival, middle, tally = row(line, 316, ..., 150, gap=8)
         ahead, bar = career.ahead_of[name], pad(middle, left=2, y=10)
         canvas.text(name, rival, align="left")
         canvas.fill(bar, theme.WELL.edge, 8)

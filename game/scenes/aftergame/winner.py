@@ -28,7 +28,7 @@ from .medal_news import MedalNews, read_news
 from .unfolding import Parts, Unfolding, draw_caption
 
 _ROOM = pad(STAGE, x=12, top=2, bottom=104)
-_TALLEST_PLACE, _ROOMY = 170, 130
+_TALLEST_PLACE, _ROOMY = 260, 130
 
 
 class Winner(Scene):
@@ -41,7 +41,7 @@ class Winner(Scene):
         self._headline, self._reason, middle, strip = column(
             _ROOM, 100, 38 * bool(self._ending), ..., 104 * people
         )
-        places, side = row(pad(middle, y=6), ..., 330, gap=14)
+        places, side = row(pad(middle, y=6), ..., 304, gap=12)
         self._finish, self._tally = column(side, ..., 132 * any(onward.tally))
         count = len(match.seats)
         ranked = sorted(range(count), key=match.state.outcome.places.__getitem__)
@@ -121,7 +121,7 @@ class Winner(Scene):
 
 def _cut(place: Box) -> list[Box]:
     """The face, the name and score, and the award."""
-    return row(pad(place, left=4, right=8), 112, 284, ..., gap=2)
+    return row(pad(place, left=4, right=8), min(place.h, 140), 346, ..., gap=2)
 
 
 def _draw_headline(canvas: Canvas, box: Box, text: str) -> None:
@@ -140,13 +140,17 @@ def _draw_place(canvas: Canvas, box: Box, seats: Sequence[Seat], index: int, pla
 
 def _draw_award(canvas: Canvas, box: Box, given: Given) -> None:
     picture, words = row(pad(box, y=2), 80, ..., gap=10)
-    style = theme.BODY if words.h >= _ROOMY else theme.SMALL
-    lines = centred(words, height=min(words.h, (28 + 2.5 * style.size) * canvas.text_size))
+    lines = centred(words, height=min(words.h, 76 * canvas.text_size))
     title, deed = column(lines, 28 * canvas.text_size, ..., gap=-2)
     canvas.fill(square(picture.center, 76), theme.CREAM, 16)
     draw_diagram(canvas, square(picture.center, 68), given.award.picture)
     canvas.text(_(given.award.title), title, theme.LABEL, align="left")
-    canvas.text(given.award.words(given.figure), deed, style, align="left")
+    canvas.text(
+        given.award.words(given.figure),
+        deed,
+        theme.Style(19 if words.h >= _ROOMY else theme.SMALL.size),
+        align="left",
+    )
 
 
 def _draw_tally(canvas: Canvas, box: Box, seats: Sequence[Seat], wins: Sequence[int]) -> None:
