@@ -29,7 +29,7 @@ class _Places:
     """The parts of one game's line."""
 
     def __init__(self, line: Box) -> None:
-        about, rest = row(pad(line, left=14, right=10, y=6), 208, ..., gap=4)
+        about, rest = row(pad(line, left=14, right=10, y=6), 216, ..., gap=0)
         self.title, self.played = column(about, 42, 34)
         result, buttons = row(rest, ..., 132, gap=4)
         self.seats, self.length = row(result, ..., 130, gap=4)

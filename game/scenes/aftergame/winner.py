@@ -28,7 +28,7 @@ from .medal_news import MedalNews, read_news
 from .unfolding import Parts, Unfolding, draw_caption
 
 _ROOM = pad(STAGE, x=12, top=2, bottom=104)
-_TALLEST_PLACE, _ROOMY = 260, 130
+_TALL = 200
 
 
 class Winner(Scene):
@@ -45,9 +45,7 @@ class Winner(Scene):
         self._finish, self._tally = column(side, ..., 132 * any(onward.tally))
         count = len(match.seats)
         ranked = sorted(range(count), key=match.state.outcome.places.__getitem__)
-        self._places = dict(
-            zip(ranked, rows(centred(places, height=min(places.h, _TALLEST_PLACE * count)), count, 8))
-        )
+        self._places = dict(zip(ranked, rows(places, count, 8)))
         self.awards = self.later(lambda _checkpoint: awards_for(match))
         news = self.later(partial(read_news, app.storage, record) if people else lambda _checkpoint: [])
         self.medals = MedalNews(app, pad(strip, top=6), lambda: news.value)
@@ -85,10 +83,10 @@ class Winner(Scene):
         self._unfolding.draw(canvas, self._parts())
         match = self.record.match
         for index, box in self._places.items():
-            place, face = match.state.outcome.places[index], _cut(box)[0]
-            size = min(face.size) * (0.86 if place == 1 else 0.74)
+            place, face = match.state.outcome.places[index], _Place(box).face
+            size = min(face.size) * 0.72
             drop = 1 - overshoot(min(1, max(0, self._age * 2 - (4 - place) * 0.3)))
-            x, y = face.centerx, face.centery - 40 * drop
+            x, y = face.centerx, face.centery + size * 0.12 * (place == 1) - 40 * drop
             draw_portrait(canvas, match.seats[index], (x, y), size, "thrilled" if place == 1 else "happy")
             if place == 1:
                 canvas.picture("props/crown", square((x, y - size * 0.6), size * 0.56))
@@ -115,42 +113,52 @@ class Winner(Scene):
         if any(self._onward.tally):
             parts["tally"] = Part.of(_draw_tally, pad(self._tally, top=10), seats, self._onward.tally)
         for index, given in enumerate(self.awards.value or ()):
-            parts["award", index] = Part.of(_draw_award, _cut(self._places[index])[2], given)
+            parts["award", index] = Part.of(_draw_award, self._places[index], given)
         return parts | self.medals.parts()
 
 
-def _cut(place: Box) -> list[Box]:
-    """The face, the name and score, and the award."""
-    return row(pad(place, left=4, right=8), min(place.h, 140), 346, ..., gap=2)
+class _Place:
+    """The parts of a seat's panel. A tall one has its award under the name, and all of it larger."""
+
+    def __init__(self, box: Box) -> None:
+        tall = box.h >= _TALL
+        self.face, rest = row(pad(box, left=4, right=8), box.h if tall else min(box.h, 124), ..., gap=2)
+        self.standing, self.award = rows(pad(rest, y=4), 2) if tall else row(rest, 346, ...)
+        self.name_style = theme.ACTION if tall else theme.LABEL
+        self.title_style, self.deed_style = (
+            (theme.Style(28, True), theme.BODY) if tall else (theme.LABEL, theme.SMALL)
+        )
 
 
 def _draw_headline(canvas: Canvas, box: Box, text: str) -> None:
     canvas.text(text, box, theme.FIGURE, theme.GOLD, shadow=True)
 
 
+def _two_lines(canvas: Canvas, box: Box, first: theme.Style, rest: float) -> list[Box]:
+    """A line in this style over some more, kept together at any text size."""
+    line = 1.25 * first.size * canvas.text_size
+    return column(centred(box, height=min(box.h, line + rest * canvas.text_size)), line, ...)
+
+
 def _draw_place(canvas: Canvas, box: Box, seats: Sequence[Seat], index: int, place: int, score: str) -> None:
     canvas.panel(box, theme.BRIGHT if place == 1 else theme.PAPER, 20)
-    name, points = column(centred(_cut(box)[1], height=84), 44, 40)
+    parts = _Place(box)
+    name, points = _two_lines(canvas, parts.standing, parts.name_style, 40)
     badge, points = row(points, 38, ..., gap=6)
-    canvas.text(seats[index].name, name, name_style(canvas, seats, name), align="left")
+    canvas.text(seats[index].name, name, name_style(canvas, seats, name, parts.name_style), align="left")
     canvas.disc(badge.center, 36, theme.WOOD.bottom)
     canvas.text(str(place), badge, theme.SMALL, theme.CREAM)
     canvas.text(score, points, align="left")
 
 
 def _draw_award(canvas: Canvas, box: Box, given: Given) -> None:
-    picture, words = row(pad(box, y=2), 80, ..., gap=10)
-    lines = centred(words, height=min(words.h, 76 * canvas.text_size))
-    title, deed = column(lines, 28 * canvas.text_size, ..., gap=-2)
+    parts = _Place(box)
+    picture, words = row(pad(parts.award, y=2), 80, ..., gap=10)
+    title, deed = _two_lines(canvas, words, parts.title_style, 42)
     canvas.fill(square(picture.center, 76), theme.CREAM, 16)
     draw_diagram(canvas, square(picture.center, 68), given.award.picture)
-    canvas.text(_(given.award.title), title, theme.LABEL, align="left")
-    canvas.text(
-        given.award.words(given.figure),
-        deed,
-        theme.Style(19 if words.h >= _ROOMY else theme.SMALL.size),
-        align="left",
-    )
+    canvas.text(_(given.award.title), title, parts.title_style, align="left")
+    canvas.text(given.award.words(given.figure), deed, parts.deed_style, align="left")
 
 
 def _draw_tally(canvas: Canvas, box: Box, seats: Sequence[Seat], wins: Sequence[int]) -> None:
