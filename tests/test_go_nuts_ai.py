@@ -217,7 +217,7 @@ def test_the_expert_plays_for_points_when_the_game_is_all_but_decided(scores):
 @pytest.mark.parametrize("players", [("hard", "medium"), ("medium", "easy")])
 def test_a_level_beats_the_one_below(players):
     results = Series("go-nuts", players, BEAT, seed=1).play(range(400))
-    assert sum(winners == (0,) for winners, _turns in results) > 400 * 0.55
+    assert sum(winners == (0,) for winners, *_rest in results) > 400 * 0.55
 
 
 def test_hard_gives_away_chances_that_the_expert_keeps():

@@ -13,7 +13,7 @@ from pygame.typing import Point
 
 from . import paint, theme
 from .cache import painted
-from .text import Align, set_text
+from .text import Align, Block, set_text
 from .theme import STAGE, Box, Material, Rgb, Style
 
 
@@ -213,6 +213,13 @@ class Canvas:
     def icon(self, name: str, box: Box, colour: Rgb, alpha: float = 1) -> None:
         self.stamp(paint.picture(f"icons/{name}", self.rect(box).size, colour), box.center, alpha)
 
+    def set(
+        self, text: str, box: Box, style: Style, colour: Rgb = theme.INK, align: Align = "centre"
+    ) -> Block:
+        """The text as it would be drawn."""
+        sizes = self.px(style.size * self.text_size), self.px(theme.SMALLEST_TEXT)
+        return set_text(text, self.rect(box).size, *sizes, style.heavy, colour, align, self.text_size > 1)
+
     def text(
         self,
         text: str,
@@ -230,8 +237,7 @@ class Canvas:
         if self.high_contrast:
             colour = paint.mixed(colour, theme.WHITE if paint.is_light(colour) else theme.BLACK, 0.7)
         rect = self.rect(box)
-        sizes = self.px(style.size * self.text_size), self.px(theme.SMALLEST_TEXT)
-        block = set_text(text, rect.size, *sizes, style.heavy, colour, align)
+        block = self.set(text, box, style, colour, align)
         place = block.surface.get_rect(center=rect.center)
         if align != "centre":
             place.x = rect.x if align == "left" else rect.right - place.w
@@ -242,7 +248,7 @@ class Canvas:
                 Lettering(text, inked, colour, (red, green, blue), block.size / self.scale, block.clipped)
             )
         if shadow:
-            under = set_text(text, rect.size, *sizes, style.heavy, theme.SHADE, align).surface
+            under = self.set(text, box, style, theme.SHADE, align).surface
             self._blit(under, place.move(block.size // 40, block.size // 16 + 1).topleft, alpha * 0.7)
         self._blit(block.surface, place.topleft, alpha)
         return Box(self.on_stage(place.topleft), Vector2(place.size) / self.scale)

@@ -62,9 +62,14 @@ class Button(Widget):
         if self.art:
             self.art(canvas, box)
         size = min(box.h * 0.54, 34) if self.icon else 0
-        room = size + 9 if self.icon else 0
+        if size and self.label and canvas.text_size > 1:  # large words come before the picture
+            beside, alone = (
+                canvas.set(self.label, pad(face, left=n), self.style, material.ink) for n in (size + 9, 0)
+            )
+            size *= beside.size == alone.size
+        room = size + 9 if size else 0
         left = canvas.text(self.label, pad(face, left=room), self.style, material.ink).left
-        if self.icon:
+        if self.icon and size:
             centre = (left - 9 - size / 2, face.centery) if self.label else face.center
             canvas.icon(self.icon, square(centre, size), material.ink, 1 if self.act else 0.45)
 

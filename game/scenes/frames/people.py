@@ -13,7 +13,6 @@ from ...ui import paint, theme
 from ...ui.cache import painted
 from ...ui.canvas import Canvas
 from ...ui.layout import centred, column, pad
-from ...ui.text import set_text
 from ...ui.theme import Box, Rgb, Style
 from ...ui.widgets import Button
 
@@ -48,10 +47,7 @@ def draw_portrait(
 
 def name_style(canvas: Canvas, seats: Sequence[Seat], box: Box, style: Style = theme.LABEL) -> Style:
     """One size for everybody's name: the largest at which each of them fits the box."""
-    sizes = canvas.px(style.size * canvas.text_size), canvas.px(theme.SMALLEST_TEXT)
-    blocks = (
-        set_text(seat.name, canvas.rect(box).size, *sizes, style.heavy, theme.INK, "centre") for seat in seats
-    )
+    blocks = (canvas.set(seat.name, box, style) for seat in seats)
     return Style(min(block.size for block in blocks) / canvas.scale / canvas.text_size, style.heavy)
 
 

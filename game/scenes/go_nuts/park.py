@@ -95,7 +95,7 @@ def draw_seat(
 
 def draw_legend(canvas: Canvas, box: Box) -> None:
     canvas.panel(box)
-    for (face, meaning), line in zip(_LEGEND, column(pad(box, x=12, y=8), 72, 88, ..., gap=4)):
+    for (face, meaning), line in zip(_LEGEND, column(pad(box, x=12, y=6), 70, ..., ..., gap=4)):
         die, words = row(line, 64, ..., gap=8)
         draw_die(canvas, layout.NUT, SIDES.index(face), die.center, 58)
         canvas.text(_(meaning), words, theme.BODY, align="left")

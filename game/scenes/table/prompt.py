@@ -12,4 +12,4 @@ def draw_prompt(canvas: Canvas, box: Box, text: str, material: Material, seat: S
     portrait, words = row(pad(box, right=14), 74, ...)
     canvas.panel(box, material, 22)
     draw_portrait(canvas, seat, pad(portrait, left=2, bottom=2).center, 52)
-    canvas.text(text, pad(words, top=3, bottom=4), theme.BODY if len(text) > 48 else theme.LABEL)
+    canvas.text(text, pad(words, top=1, bottom=2), theme.BODY if len(text) > 48 else theme.LABEL)

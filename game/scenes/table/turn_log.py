@@ -48,9 +48,9 @@ class TurnLog(Dialog):
         lines = rows(pad(self.box, x=24, top=88, bottom=102), len(self._turns), 8)
         for (index, turn), line in zip(self._turns, lines):
             canvas.panel(line, theme.WELL)
-            who, card, dice, result = row(pad(line, x=12, y=8), 220, 250 * any_cards, ..., 270, gap=12)
-            portrait, name = column(who, ..., 42)
-            draw_portrait(canvas, self._seats[index], portrait.center, 72)
+            who, card, dice, result = row(pad(line, x=12, y=8), 240, 250 * any_cards, ..., 270, gap=12)
+            portrait, name = column(who, ..., 52)
+            draw_portrait(canvas, self._seats[index], portrait.center, 64)
             canvas.text(self._seats[index].name, name, name_style(canvas, self._seats, name))
             if turn.card:
                 canvas.panel(card, theme.PAPER, 12)

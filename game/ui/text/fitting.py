@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface
@@ -15,7 +15,15 @@ from .runs import legible, reads_leftward, runs_of
 
 Align = Literal["left", "centre", "right"]
 
-_LEADING = 1.18
+
+class _Setting(NamedTuple):
+    leading: float
+    narrowing: float  # the least share of their width that letters keep
+
+
+_USUAL = _Setting(1.18, 1)
+# Someone who asked for large text gets closer lines, and then narrower letters, before smaller ones.
+_CLOSER = (_Setting(1.02, 1), _Setting(1.18, 0.8), _Setting(1.02, 0.8))
 _BREAKS = re.compile(
     r"(?= )|(?<=[^\W\d]{3}-)(?=[^\W\d]{3})"
 )  # at a space, or after the hyphen in a double name
@@ -64,33 +72,54 @@ class Block:
         return self.surface.height
 
 
+def _fitted(text: str, box: Size, size: int, heavy: bool, setting: _Setting) -> list[str] | None:
+    width, room = int(box[0] / setting.narrowing), int(box[1] / (size * setting.leading))
+    lines = _wrapped(text, width, size, heavy) if room else []
+    return (
+        lines
+        if 0 < len(lines) <= room and all(_width(line, size, heavy) <= width for line in lines)
+        else None
+    )
+
+
 @painted
-def set_text(text: str, box: Size, size: int, smallest: int, heavy: bool, colour: Rgb, align: Align) -> Block:
+def set_text(
+    text: str,
+    box: Size,
+    size: int,
+    smallest: int,
+    heavy: bool,
+    colour: Rgb,
+    align: Align,
+    enlarged: bool = False,
+) -> Block:
     """The text at the largest size up to `size` that fits the box."""
     text = legible(text[:600], also="\n")
-    width, height = box
-    size = max(smallest, min(size, int(height / _LEADING)))
-    while True:
-        lines = _wrapped(text, width, size, heavy)
-        room = max(1, int(height / (size * _LEADING)))
-        fits = len(lines) <= room and all(_width(line, size, heavy) <= width for line in lines)
-        if fits or size <= smallest:
-            break
+    settings = (_USUAL, *_CLOSER) if enlarged else (_USUAL,)
+    size = max(smallest, min(size, int(box[1] / settings[-1].leading)))
+    # The closest setting says whether a size can be had at all.
+    while size > smallest and not _fitted(text, box, size, heavy, settings[-1]):
         size = max(smallest, size - 1 - size // 20)
-    if not fits:
-        cut = room - 1 if len(lines) > room else None
-        lines = [
-            _shortened(line, width, size, heavy) if n == cut or _width(line, size, heavy) > width else line
-            for n, line in enumerate(lines[:room])
-        ]
-    return Block(_rendered(lines, size, heavy, colour, align), size, not fits)
+    for setting in settings:
+        if lines := _fitted(text, box, size, heavy, setting):
+            surface = _rendered(lines, size, heavy, colour, align, setting.leading)
+            if surface.width > box[0]:
+                surface = pygame.transform.smoothscale(surface, (box[0], surface.height))
+            return Block(surface, size, clipped=False)
+    lines, room = _wrapped(text, box[0], size, heavy), max(1, int(box[1] / (size * _USUAL.leading)))
+    cut = room - 1 if len(lines) > room else None
+    kept = [
+        _shortened(line, box[0], size, heavy) if n == cut or _width(line, size, heavy) > box[0] else line
+        for n, line in enumerate(lines[:room])
+    ]
+    return Block(_rendered(kept, size, heavy, colour, align, _USUAL.leading), size, clipped=kept != lines)
 
 
-def _rendered(lines: list[str], size: int, heavy: bool, colour: Rgb, align: Align) -> Surface:
+def _rendered(lines: list[str], size: int, heavy: bool, colour: Rgb, align: Align, leading: float) -> Surface:
     own, leftward = font_for(None, size, heavy), reads_leftward("".join(lines))
     pieces = [_pieces(line, size, heavy, leftward) for line in lines]
     widths = [sum(font.size(piece)[0] for font, piece in line) for line in pieces]
-    step = round(size * _LEADING)
+    step = round(size * leading)
     surface = clear((max(widths), step * (len(lines) - 1) + own.get_height()), colour)
     for row, (line, width) in enumerate(zip(pieces, widths)):
         x = {"left": 0, "centre": (surface.width - width) // 2, "right": surface.width - width}[align]

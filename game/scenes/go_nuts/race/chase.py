@@ -117,7 +117,7 @@ class Chase:
         behind = (number + 1) % len(self._dogs)
         at_the_tree = Vector2(_TRUNK - 110 - 178 * behind, _GROUND + 14 - 10 * behind)
         if self.finish and not behind:
-            return at_the_tree
+            return at_the_tree - (150 * (1 - ease(min(1, self.finish / _AT_THE_TRUNK))), 0)
         surge = Vector2(22 * math.sin(self._clock * 2.3 + 2 * number), 0)
         return (_PACK[min(number, 1)] + surge).lerp(at_the_tree, ease(self.finish))
 
