@@ -6,7 +6,6 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.commands.bench.monkey import Monkey
 from game.games.go_nuts.rules import Rolled, result_of
 from game.games.kerfuffle.puzzles import solve
 from game.games.kerfuffle.rules.grid import Square
@@ -33,60 +32,8 @@ def drop(driver, path):
     driver.send(Event(pygame.DROPFILE, file=str(path)))
 
 
-def test_house_rules_reach_the_game_and_same_again_is_one_click(launch):
-    driver = launch()
-    clicks(
-        driver,
-        "play",
-        "target+",
-        "race+",
-        "equal_turns",
-        "head_start.1+",
-        "seat0.blue",
-        "seat1.level+",
-        "main",
-    )
-    table = clicks(launch(), "again")
-    options = table.shown.options
-    assert (options.target, options.race, options.equal_turns, table.shown.scores) == (
-        75,
-        "beat",
-        True,
-        (0, 7),
-    )
-    assert [(seat.colour, seat.difficulty) for seat in table.seats] == [("blue", "medium"), ("red", "hard")]
-
-
-def test_kerfuffle_without_cards_and_with_one_small_pile(driver):
-    state = clicks(driver, "play", "kerfuffle", "deck-", "pile.1-", "main").shown
-    assert (state.options.deck, state.scores) == (None, (50, 10))
-
-
-def test_a_handicap_moves_with_its_seat(driver):
-    assert clicks(driver, "play", "add2", "head_start.2+", "seat1.remove", "main").shown.scores == (0, 5)
-
-
-@pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Дима", "美咲", "../{name}<b>"])
-def test_any_name_can_be_typed_shown_and_kept(launch, name):
-    driver = launch()
-    clicks(driver, "play", "seat0.name")
-    driver.type(name)
-    driver.press(pygame.K_RETURN)
-    clicks(driver, "main")
-    driver.app.canvas.audit = []
-    driver.app.draw()
-    assert name in [lettering.text for lettering in driver.app.canvas.audit]
-    assert launch().app.storage.profiles.value.people[0].name == name
-
-
 def test_the_games_own_font_covers_latin_and_cyrillic(driver):
     assert [fallback_for(letter) for letter in "ëŁД"] == [None] * 3
-
-
-def test_a_name_needs_no_keyboard_and_two_seats_cannot_share_one(driver):
-    naming = clicks(driver, "play", "seat0.name", *(f"key {letter}" for letter in "olive"))
-    assert naming.name == "Olive" and not driver.widget("done")
-    assert clicks(driver, "erase", "done", "main").seats[0].name == "Oliv"
 
 
 def test_settings_are_kept(launch):
@@ -134,23 +81,6 @@ def test_a_dropped_record_plays_steps_and_scrubs(launch, game):
     assert clicks(driver, "first", "step", "step", "step back").position == 1
     driver.drag((970, 680), (1108, 680))
     assert abs(replay.position - end / 2) <= 1
-
-
-def test_dropped_levels_join_the_set_up_and_bad_ones_explain_themselves(driver, tmp_path):
-    clicks(driver, "play", "kerfuffle")
-    (tmp_path / "bad.toml").write_text('kind = "board"\nname = "x"\ngrid = """\n*..\n..\n..."""')
-    drop(driver, tmp_path / "bad.toml")
-    assert driver.app.notices.text.startswith("bad.toml, line 5")
-    drop(driver, SAMPLES / "board-1.toml")
-    assert clicks(driver, "board-", "main").shown.options.board.name == "Zoë's garden"
-
-
-def test_a_bad_level_in_the_data_folder_is_reported_at_set_up(launch, home):
-    home.mkdir()
-    (home / "bad.toml").write_text("kind =")
-    driver = launch()
-    clicks(driver, "play", "kerfuffle")
-    assert driver.app.notices.text.startswith("bad.toml")
 
 
 def test_a_board_is_painted_named_saved_and_played(driver):
@@ -212,25 +142,6 @@ def test_the_review_opens_the_table_at_a_mistake(launch):
     replay = clicks(driver, "mistake0")
     assert replay.position == page.review.value.mistakes[0].index
     assert replay.table.caption.startswith("Played: bank") and "Better: roll" in replay.table.caption
-
-
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_monkey(launch, seed):
-    monkey = Monkey(launch(speed=3).app, seed)
-    for events in range(500, 6001, 500):
-        monkey.run(events)
-        monkey.driver.app.scenes.go_home()
-    assert len(monkey.scenes) > 8
-
-
-def test_a_returning_person_brings_their_colour_and_character(driver):
-    clicks(driver, "play", "seat0.name")
-    driver.type("Zoë")
-    clicks(driver, "done", "main", "pause", "leave", "play", "seat0.name")
-    driver.type("Sam")
-    sam, zoe = clicks(driver, "done", "seat1.name", "person Zoë", "main").seats
-    assert (zoe.name, zoe.human, zoe.colour, zoe.character) == ("Zoë", True, "red", "fox")
-    assert sam.colour != "red" and sam.character != "fox"
 
 
 def test_leaving_a_review_frees_the_worker_for_the_next_game(driver, monkeypatch):

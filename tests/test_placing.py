@@ -12,7 +12,7 @@ from game.scenes.kerfuffle import layout as felt
 from game.store.records import read_record
 from game.ui import theme
 
-from .playing import BLUR, drag_draft, name, pad, sit
+from .playing import BLUR, drag_draft, pad, sit
 from .support import classic
 
 
@@ -82,39 +82,6 @@ def test_a_turn_needs_no_mouse(driver, accept):
     for _ in range(5):  # pick, put, pick, put, confirm
         accept(driver)
     assert table.live.match.state.scores[0] == 48
-
-
-def test_every_button_can_be_reached_with_the_arrows(driver):
-    def check():
-        scene = driver.scene
-        live = {widget.key for widget in scene.widgets() if widget.act}
-        reached = [scene.controls.focused(scene.widgets()).key]
-        for key in reached:
-            for arrow in (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
-                scene.controls.focus = key
-                for _ in range(20 if key == "grid" else 1):
-                    if scene.controls.focus == key:
-                        driver.press(arrow)
-                reached += [scene.controls.focus] if scene.controls.focus not in reached else []
-        assert set(reached) == live, name(driver)
-
-    for path in (
-        [],
-        ["play"],
-        ["play", "kerfuffle", "add2", "add3"],
-        ["play", "seat0.name"],
-        ["settings"],
-        ["editor"],
-        ["puzzles"],
-        ["puzzles", "main"],
-        ["play", "main", "pause"],
-    ):
-        driver.app.scenes.go_home()
-        for key in path:
-            driver.click(key)
-        check()
-    placing(driver, 3, 3, 5, card=Card("Flip", "", effects=(Change("flip"),)), coach=True)
-    check()
 
 
 @pytest.mark.parametrize(

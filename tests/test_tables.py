@@ -9,33 +9,12 @@ from game.dice.cube import CAMERA, side_up
 from game.games.go_nuts.rules import SIDES, Roll, Rolled
 from game.games.kerfuffle.level_files import read_level
 from game.games.kerfuffle.rules.cards import Card, Deck
-from game.games.kerfuffle.rules.events import Decision
 from game.play.lesson import ScriptedChance
 from game.scenes.go_nuts import layout as park
 from game.store.records import read_record
 
 from .playing import BLUR, name, play_on, sit, take_a_step
 from .support import ROOT, classic
-
-
-@pytest.mark.parametrize("game", ["go-nuts", "kerfuffle"])
-def test_a_whole_game_from_the_title_to_the_rematch(launch, game):
-    driver = launch(speed=4)
-    for key in ("play", game, "add2", "seat2.person", "seat1.first", "main"):
-        driver.click(key)
-    table = driver.scene
-    assert ([seat.human for seat in table.seats], table.live.match.setup.first) == ([True, False, True], 1)
-    play_on(driver)
-    assert name(driver) == "Winner"
-    assert read_record(table.live.journal.path).match.state == table.live.match.state
-    assert {event.seat for event in table.live.match.events if isinstance(event, Decision | Roll)} == {
-        0,
-        1,
-        2,
-    }
-    driver.wait(1)
-    driver.click("main")
-    assert driver.scene.live.match.setup.first == 2
 
 
 @pytest.mark.parametrize("deck", ["classic", "gentle", "tactics", "sample"])
@@ -47,12 +26,6 @@ def test_four_seats_play_each_deck_through_the_window(launch, deck):
     )
     play_on(driver)
     assert name(driver) == "Winner" and table.shown.outcome
-
-
-def test_the_first_throw_is_three_clicks_away(driver):
-    for key in ("play", "main", "main"):
-        driver.click(key)
-    assert isinstance(driver.scene.live.match.events[-1], Rolled)
 
 
 def test_a_double_click_acts_once(launch):

@@ -36,7 +36,7 @@ def _uninterrupted() -> Iterator[None]:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from . import bench, check, hint, levels, odds, play, simulate
+    from . import bench, check, hint, levels, odds, play, scores, simulate
 
     parser = argparse.ArgumentParser(
         prog="dice-night", description="Go Nuts and Kerfuffle. With no command, opens the window."
@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Dice Night {VERSION}")
     parser.set_defaults(run=play.run_title, parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, simulate, hint, odds, check, levels, bench):
+    for module in (play, simulate, hint, odds, check, levels, scores, bench):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run, parser=command)

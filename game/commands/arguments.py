@@ -14,6 +14,8 @@ from ..games.kerfuffle.rules.cards import Deck
 from ..games.kerfuffle.rules.levels import Board
 from ..games.kerfuffle.shelf import find_level
 
+GAME_FLAGS = {"go-nuts": ("target", "equal_turns"), "kerfuffle": ("board", "deck", "no_cards")}
+
 
 class BadUsage(Exception):
     """The arguments make no sense together."""
@@ -45,9 +47,12 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON alone on standard output")
 
 
-def add_table(parser: argparse.ArgumentParser) -> None:
+def add_table(
+    parser: argparse.ArgumentParser, or_else: argparse._MutuallyExclusiveGroup | None = None
+) -> None:
+    """`or_else` holds the flags that may stand in place of --game."""
     add = parser.add_argument
-    add("--game", required=True, choices=list(GAMES), type=str.lower)
+    (or_else or parser).add_argument("--game", required=not or_else, choices=list(GAMES), type=str.lower)
     add("--seats", required=True, type=_players, help="two to four of human, easy, medium, hard, expert")
     add("--seed", type=whole_number(-(2**63), 2**63 - 1), help="the same seed gives the same dice")
     add("--target", type=whole_number(1, go_nuts.LARGEST_TARGET), help="Go Nuts: points to win (50)")
@@ -66,8 +71,7 @@ def add_table(parser: argparse.ArgumentParser) -> None:
 
 
 def options_from(arguments: argparse.Namespace, *, on_the_beat: bool) -> Struct:
-    owners = {"go-nuts": ("target", "equal_turns"), "kerfuffle": ("board", "deck", "no_cards")}
-    for game, flags in owners.items():
+    for game, flags in GAME_FLAGS.items():
         for flag in flags:
             if game != arguments.game and getattr(arguments, flag):
                 raise BadUsage(f"--{flag.replace('_', '-')} is for {game}, not {arguments.game}")

@@ -5,19 +5,28 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
 
-from ..engine import Match, Setup, seats_for
+from msgspec import Struct
+
+from ..engine import Setup, seats_for
+from ..engine.chance import new_seed
 from ..games.catalogue import GAMES
 from ..i18n import _
-from .arguments import add_table, options_from
+from ..play.cup import SHORT_GAMES, LiveCup
+from ..play.fairness import Fairness
+from ..store.cups import MOST_GAMES
+from .arguments import GAME_FLAGS, BadUsage, add_table, options_from
 from .failure import had_to_stop, say, show_box
 
 if TYPE_CHECKING:
     from ..app.app import App
 
+Ending = Callable[[], dict[str, object] | None]  # what --exit-at-end prints, once there is a result
+
 NO_SCREEN = """Dice Night found no screen to open its window on.
-These commands need none: simulate, hint, odds, check and levels. Add --help to any of them."""
+These commands need none: simulate, hint, odds, check, levels and scores. Add --help to any of them."""
 
 
 def _speed(text: str) -> float:
@@ -29,8 +38,20 @@ def _speed(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0.01 to 10000")
 
 
+def _games(text: str) -> list[str]:
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in GAMES:
+            raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(GAMES)}")
+    if not 2 <= len(names) <= MOST_GAMES:
+        raise argparse.ArgumentTypeError(f"give 2 to {MOST_GAMES} games, with commas between")
+    return names
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_table(parser)
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--cup", type=_games, metavar="G,G,...", help="a cup of these games, with a fair start")
+    add_table(parser, what)
     parser.add_argument("--speed", type=_speed, default=1.0, help="multiplies the pace of the whole clock")
     parser.add_argument("--exit-at-end", action="store_true", help="print the result as JSON and close")
 
@@ -61,26 +82,69 @@ def run_title(_arguments: argparse.Namespace) -> int:
     return _in_window(1, lambda _app: None)
 
 
-def run(arguments: argparse.Namespace) -> int:
-    from ..engine.chance import new_seed
-    from ..scenes.routes.tables import open_table
-    from ..store.journal import Journal
+def _cup_options(arguments: argparse.Namespace) -> dict[str, Struct]:
+    """Each game takes the flags that are its own, and is as short as in any cup unless they say otherwise."""
+    given = {flag for flags in GAME_FLAGS.values() for flag in flags if getattr(arguments, flag)}
+    if unused := sorted(given.difference(*(GAME_FLAGS.get(game, ()) for game in arguments.cup))):
+        raise BadUsage(f"--{unused[0].replace('_', '-')} is for a game that is not in this cup")
+    options = {}
+    for game in arguments.cup:
+        flags: dict[str, object] = dict.fromkeys(given)
+        flags |= {
+            flag: getattr(arguments, flag) or SHORT_GAMES.get(flag, False)
+            for flag in GAME_FLAGS.get(game, ())
+        }
+        own = argparse.Namespace(**vars(arguments) | flags | {"game": game})
+        options[game] = options_from(own, on_the_beat=False)
+    return options
 
-    options = options_from(arguments, on_the_beat=False)
-    seed = new_seed() if arguments.seed is None else arguments.seed
-    matches: list[Match[Any]] = []
+
+def _start_cup(arguments: argparse.Namespace, options: dict[str, Struct], setup: Setup, app: "App") -> Ending:
+    from ..scenes.frames.requests import ShowCup
+
+    fairness: Fairness = "even" if arguments.fairness == "even" else "fair start"
+    live = LiveCup.begin(app.storage, arguments.cup, options, fairness, setup)
+    app.go(ShowCup(live))
+
+    def ending() -> dict[str, object] | None:
+        winners, played = live.cup.winners, live.cup.played
+        return (
+            {"winners": winners, "turns": sum(g.turns for g in played), "games": len(played)}
+            if winners
+            else None
+        )
+
+    return ending
+
+
+def _start_game(arguments: argparse.Namespace, setup: Setup, app: "App") -> Ending:
+    from ..scenes.routes.tables import Run, start_run
+
+    match = start_run(app, arguments.game, setup, Run(arguments.fairness))
+    return lambda: (
+        match.state.outcome and {"winners": match.state.outcome.winners, "turns": match.state.turns}
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    seats, seed = seats_for(arguments.seats), new_seed() if arguments.seed is None else arguments.seed
+    if arguments.cup:
+        start = partial(_start_cup, arguments, _cup_options(arguments), Setup(seats, None, seed))
+    else:
+        start = partial(
+            _start_game, arguments, Setup(seats, options_from(arguments, on_the_beat=False), seed)
+        )
+    endings: list[Ending] = []
 
     def begin(app: "App") -> None:
         app.exit_at_end = arguments.exit_at_end
-        matches.append(Match(GAMES[arguments.game], Setup(seats_for(arguments.seats), options, seed)))
-        open_table(app, Journal.begin(app.storage, matches[0]))
+        endings.append(start(app))
 
     status = _in_window(arguments.speed, begin, attended=not arguments.exit_at_end)
     if status or not arguments.exit_at_end:
         return status
-    state = matches[0].state
-    if not state.outcome:
+    if not (ending := endings[0]()):
         print("The window closed before the game was over.", file=sys.stderr)
         return 1
-    print(json.dumps({"winners": state.outcome.winners, "turns": state.turns}))
+    print(json.dumps(ending))
     return 0

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,6 +14,8 @@ from ..i18n import _
 from .seats import from_stored, id_from_name, to_stored, with_ids
 
 HouseRules = dict[str, bool | int | str]
+Fairness = Literal["book", "fair start", "even"]
+CUP = "cup"  # stands where the name of a game would
 
 
 class Document(
@@ -33,10 +35,17 @@ class LastTable(Struct, frozen=True, forbid_unknown_fields=True):
     seats: Annotated[tuple[Seat, ...], Meta(min_length=2, max_length=4)]
     first: Annotated[int, Meta(ge=0, le=3)]
     rules: dict[str, HouseRules]  # by game
+    cup: tuple[str, ...] = ()  # the games of the last cup
+    fairness: dict[str, Fairness] = {}  # by game
+    handicaps: dict[str, tuple[int, ...]] = {}  # by game, where they were set by hand
 
     def __post_init__(self) -> None:
         if self.first >= len(self.seats) or len({seat.colour for seat in self.seats}) < len(self.seats):
             raise ValueError(_("The seats do not match the table."))
+
+    @property
+    def chosen_fairness(self) -> Fairness:
+        return self.fairness.get(self.game, "fair start" if self.game == CUP else "book")
 
 
 class Profiles(Document, frozen=True):

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from ..engine import Event, Match
 from ..files import BadFile, backup_of, exists, patiently, replace_file
 from ..i18n import _
+from .cups import unfinished_cups
 from .documents import Draft, document_file
 from .records import Hinted, Record, Seated, line_for, read_record, record_file
 from .results import finished_folder, keep_result, matches_in, salvage
@@ -42,11 +43,11 @@ class Journal:
         self._unfiled = False
 
     @classmethod
-    def begin(cls, storage: Storage, match: Match[Any]) -> "Journal":
+    def begin(cls, storage: Storage, match: Match[Any], name: str = "") -> "Journal":
         """The file appears with a person's first move, so a table that nobody played leaves nothing."""
         now = datetime.now().astimezone()
-        name = f"{now:%Y%m%d-%H%M%S}-{match.game.name}-{uuid4().hex[:6]}.jsonl"
-        return cls(storage, Record(match, now.replace(microsecond=0)), _playing_folder(storage) / name)
+        name = name or f"{now:%Y%m%d-%H%M%S}-{match.game.name}-{uuid4().hex[:6]}.jsonl"
+        return cls(storage, Record(match, now.replace(microsecond=0)), playing_folder(storage) / name)
 
     @classmethod
     def resume(cls, storage: Storage, path: Path) -> "Journal | None":
@@ -174,7 +175,7 @@ def _worth_keeping(match: Match[Any]) -> bool:
     return bool(nobody_to_wait_for) or _a_person_has_moved(match)
 
 
-def _playing_folder(storage: Storage) -> Path:
+def playing_folder(storage: Storage) -> Path:
     return storage.folder / "matches" / "playing"
 
 
@@ -207,10 +208,13 @@ def _was_played(path: Path, _stamp: int) -> bool:
         return True  # it keeps its place, so that the player hears what is wrong with it
 
 
-def unfinished(storage: Storage) -> list[Path]:
-    """The saves, the most recently played first. Those in which no person has moved come last."""
+def unfinished(storage: Storage, *, ranked: bool = True) -> list[Path]:
+    """The saves, the most recently played first.
+
+    Those in which no person has moved come last if it is `ranked`, which means reading files.
+    """
     stamps = {}
-    for path in matches_in(_playing_folder(storage)):
+    for path in matches_in(playing_folder(storage)):
         with suppress(OSError):
             stamps[path] = path.stat().st_mtime_ns
     behind = {path: journal.match for (owner, path), journal in _behind.copy().items() if owner is storage}
@@ -222,9 +226,16 @@ def unfinished(storage: Storage) -> list[Path]:
             if not match.state.outcome:
                 (first if _a_person_has_moved(match) else last).append(path)
         else:
-            unread = len(stamps) == 1 or len(first) >= _ENOUGH_PLAYED
+            unread = not ranked or len(stamps) == 1 or len(first) >= _ENOUGH_PLAYED
             (first if unread or _was_played(path, stamps[path]) else last).append(path)
     return first + last
+
+
+def unfinished_games(storage: Storage, *, ranked: bool = True) -> list[Path]:
+    """What can be continued: cups, then matches that are part of none."""
+    cups = unfinished_cups(storage)
+    theirs = tuple(f"{cup.stem}-" for cup in cups)
+    return cups + [path for path in unfinished(storage, ranked=ranked) if not path.name.startswith(theirs)]
 
 
 def read_save(storage: Storage, path: Path) -> Record | None:

@@ -59,3 +59,14 @@ def with_removed(profiles: Profiles, person: str) -> Profiles:
     return replace(
         profiles, people=_without(profiles.people, leaving.id), removed=(leaving, *profiles.removed)
     )
+
+
+def seats_today(profiles: Profiles, seats: Iterable[Seat]) -> list[Seat]:
+    """An earlier table after every rename, without anyone who has been removed or would now sit twice."""
+    gone, today = {person.id for person in profiles.removed}, []
+    for seat in seats:
+        if profiles.resolve(seat.id) not in gone:
+            person = profiles.person(seat.id) or seat
+            today.append(replace(seat, id=person.id, name=person.name, character=person.character))
+            gone |= {person.id} - {""}
+    return today

@@ -17,6 +17,7 @@ from .documents import D, Profiles, document_file, read_document
 from .error_log import write_log
 from .progress import Progress
 from .settings import Settings
+from .strengths import Strengths
 
 RETRY_SECONDS = 2.0
 
@@ -45,6 +46,7 @@ class Storage:
         self.settings = StoredDocument(self, "settings.json", Settings())
         self.profiles = StoredDocument(self, "profiles.json", Profiles())
         self.progress = StoredDocument(self, "progress.json", Progress())
+        self.strengths = StoredDocument(self, "strengths.json", Strengths())
 
     @contextmanager
     def writing(self) -> Iterator[None]:

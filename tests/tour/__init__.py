@@ -2,6 +2,7 @@
 
 from game.ui import theme
 
+from .evening import cup, sitting_down
 from .go_nuts import go_nuts
 from .kerfuffle import card_book, choices, kerfuffle
 from .lessons import lessons
@@ -10,7 +11,18 @@ from .workshop import workshop
 
 
 def tour(driver):
-    for part in (menus, go_nuts, kerfuffle, after_games, workshop, card_book, choices, lessons):
+    for part in (
+        menus,
+        sitting_down,
+        cup,
+        go_nuts,
+        kerfuffle,
+        after_games,
+        workshop,
+        card_book,
+        choices,
+        lessons,
+    ):
         for stop in part(driver):
             if (announcer := getattr(driver.scene, "announcer", None)) and announcer.showing:
                 announcer.showing.age = theme.FLIGHT  # so that it is not caught in mid-fade

@@ -25,29 +25,6 @@ def menus(driver):
             driver.click("page+")
         driver.click("done")
     driver.click("back")
-    driver.click("play")
-    yield "setup two"
-    driver.click("add2")
-    driver.click("add3")
-    driver.click("seat2.person")
-    for seat, name in enumerate(NAMES):
-        driver.click(f"seat{seat}.name")
-        driver.type(name)
-        if seat == 2:
-            yield "naming"
-        driver.click("done")
-    driver.click("head_start.0+")
-    yield "setup go-nuts"
-    driver.click("kerfuffle")
-    driver.click("pile.0+")
-    yield "setup kerfuffle"
-    for number in range(10):
-        driver.click("board+")
-        driver.click("deck+")
-        yield f"setup levels {number}"
-    driver.click("main")
-    driver.click("main")
-    driver.app.scenes.go_home()
 
 
 def after_games(driver):

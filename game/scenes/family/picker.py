@@ -13,19 +13,22 @@ from ..frames.pager import Pager
 from ..frames.people import face_button, newcomer_button
 from ..frames.requests import AddPerson, PickPerson
 
-_BOX = centred(STAGE, 1100, 660)
-_SECTIONS = sections(_BOX)
-_PLACES = [
-    box for line in rows(pad(_SECTIONS.body, top=10, bottom=20), 2, 14) for box in columns(line, 4, 14)
-]
+_ACROSS, _TILE_HEIGHT = 4, 230
 
 
 class PersonPicker(Dialog):
-    box = _BOX
-
     def __init__(self, app: Services, ask: PickPerson) -> None:
         super().__init__(app)
-        self._ask, self._pager = ask, Pager(len(_PLACES) - ask.may_add)
+        self._people = [one for one in app.storage.profiles.value.people if one.id not in ask.leave_out]
+        lines = 1 if len(self._people) + ask.may_add <= _ACROSS else 2
+        self.box = centred(STAGE, 1100, 200 + lines * _TILE_HEIGHT)
+        _heading, body, self._buttons = sections(self.box)
+        self._places = [
+            box
+            for line in rows(pad(body, top=10, bottom=20), lines, 14)
+            for box in columns(line, _ACROSS, 14)
+        ]
+        self._ask, self._pager = ask, Pager(len(self._places) - ask.may_add)
 
     def heading(self) -> str:
         return self._ask.question
@@ -35,16 +38,16 @@ class PersonPicker(Dialog):
         self._ask.picked(person)
 
     def widgets(self) -> list[Widget]:
-        people = [one for one in self.app.storage.profiles.value.people if one.id not in self._ask.leave_out]
+        people = self._people
         showing = people[self._pager.showing(len(people))]
         widgets: list[Widget] = [
             face_button(f"person {person.name}", box, person, showing, partial(self._pick, person))
-            for person, box in zip(showing, _PLACES)
+            for person, box in zip(showing, self._places)
         ]
         if self._ask.may_add:
-            widgets.append(newcomer_button(_PLACES[len(showing)], self.app.link(AddPerson(self._pick))))
+            widgets.append(newcomer_button(self._places[len(showing)], self.app.link(AddPerson(self._pick))))
         return [
             *widgets,
-            Button("cancel", left(_SECTIONS.buttons, 260), self.back, _("Cancel"), "cross"),
-            *self._pager.widgets(len(people), centred(_SECTIONS.buttons, 300, 52)),
+            Button("cancel", left(self._buttons, 260), self.back, _("Cancel"), "cross"),
+            *self._pager.widgets(len(people), centred(self._buttons, 300, 52)),
         ]

@@ -12,7 +12,7 @@ from ...i18n import N_, _
 from ...ui import paint, theme
 from ...ui.cache import painted
 from ...ui.canvas import Canvas
-from ...ui.layout import centred, column, pad
+from ...ui.layout import centred, column, columns, pad
 from ...ui.theme import Box, Rgb, Style
 from ...ui.widgets import Button
 
@@ -53,6 +53,11 @@ def name_style(canvas: Canvas, seats: Sequence[Seat], box: Box, style: Style = t
 
 def names_of(seats: Sequence[Seat]) -> str:
     return ", ".join(seat.name for seat in seats)
+
+
+def seat_cards(box: Box, count: int) -> list[Box]:
+    """A card for each seat, side by side in the middle."""
+    return columns(centred(box, min(box.w, 380 * count)), count, 12)
 
 
 def _cut_tile(box: Box) -> list[Box]:

@@ -9,8 +9,9 @@ from ...app.requests import Request
 from ...engine import Seat, Setup
 from ...engine.review import Mistake
 from ...engine.seats import LONGEST_NAME, Character, Colour
+from ...play.cup import LiveCup
 from ...play.live_match import LiveMatch
-from ...store.documents import HouseRules, LastTable, Result
+from ...store.documents import Fairness, HouseRules, LastTable, Result
 from ...store.records import Record
 
 
@@ -73,9 +74,37 @@ class PickCharacter(Request):
 
 @dataclass(frozen=True)
 class SitDown(Request):
-    """Start a game at this table, and remember the table."""
+    """Start a game or a cup at this table, without questions."""
 
     table: LastTable
+
+
+@dataclass(frozen=True)
+class AskHandicaps(Request):
+    """Show what a fair game comes to. `start` gets the handicaps if they were changed, and else ()."""
+
+    game: str
+    setup: Setup
+    fairness: Fairness
+    start: Callable[[tuple[int, ...]], None]
+    by_hand: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class ShowCup(Request):
+    """The standings, or the ceremony."""
+
+    cup: LiveCup
+
+
+@dataclass(frozen=True)
+class PlayCupGame(Request):
+    cup: LiveCup
+
+
+@dataclass(frozen=True)
+class ContinueCup(Request):
+    path: Path
 
 
 @dataclass(frozen=True)

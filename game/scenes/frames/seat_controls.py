@@ -37,20 +37,23 @@ def player_switch(key: str, box: Box, seat: Seat, change: Callable[..., object])
     ]
 
 
+def level_picker(key: str, box: Box, seat: Seat, change: Callable[..., object]) -> list[Widget]:
+    return picker(
+        f"{key}.level",
+        box,
+        DIFFICULTIES,
+        seat.difficulty,
+        lambda level: _(DIFFICULTY_NAMES[level]),
+        lambda level: change(difficulty=level),
+    )
+
+
 def seat_options(
     key: str, box: Box, seat: Seat, presentation: Presentation, change: Callable[..., object]
 ) -> list[Widget]:
     """A person's helpers, or the computer's level."""
     if not seat.human:
-        line = centred(box, height=52)
-        return picker(
-            f"{key}.level",
-            line,
-            DIFFICULTIES,
-            seat.difficulty,
-            lambda level: _(DIFFICULTY_NAMES[level]),
-            lambda level: change(difficulty=level),
-        )
+        return level_picker(key, centred(box, height=52), seat, change)
     return [
         Toggle(
             f"{key}.{name}",

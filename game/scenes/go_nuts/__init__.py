@@ -24,10 +24,6 @@ def _points(n: int) -> str:
     return ngettext("{n} acorn", "{n} acorns", n).format(n=n)
 
 
-def _head_start(percent: int) -> str:
-    return _("Head start: {n}%").format(n=percent) if percent else _("No head start")
-
-
 def _rules(_report: Callable[[BadFile], None]) -> list[HouseRule]:
     return [
         HouseRule(
@@ -46,13 +42,11 @@ def _rules(_report: Callable[[BadFile], None]) -> list[HouseRule]:
             about=lambda race: _(_RACES[race][1]),
         ),
         HouseRule("equal_turns", N_("Equal turns: finish the round")),
-        HouseRule("head_start", "", (0, 10, 20, 30, 40, 50), _head_start, by_seat=True),
     ]
 
 
 def _options(rules: Mapping[str, Any]) -> Options:
-    starts = tuple(rules["target"] * percent // 100 for percent in rules["head_start"])
-    return Options(rules["target"], rules["equal_turns"], rules["race"], starts)
+    return Options(rules["target"], rules["equal_turns"], rules["race"])
 
 
 TABLE = GoNutsTable

@@ -12,8 +12,11 @@ from ...dice.pieces import Piece, draw_pieces
 from ...dice.skins import coloured
 from ...games.catalogue import GAMES
 from ...i18n import _
-from ...store.journal import read_save, unfinished
-from ...store.records import Record
+from ...play.worker import Checkpoint, Job
+from ...store.cups import is_cup
+from ...store.documents import CUP
+from ...store.journal import read_save, unfinished_games
+from ...store.people import seats_today
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import column, columns, left, pad, rows
@@ -21,6 +24,7 @@ from ...ui.theme import STAGE
 from ...ui.widgets import Button, Widget
 from ..frames.people import names_of
 from ..frames.requests import (
+    ContinueCup,
     ContinueMatch,
     ShowLearn,
     ShowSaves,
@@ -37,14 +41,27 @@ _LOGO, _MENU = column(left(pad(STAGE, left=36), 420), 300, ...)
 class Title(Scene):
     def __init__(self, app: Services) -> None:
         super().__init__(app)
-        self._latest: Record | None = None
         self._saves: list[Path] = []
+        self._latest: Job[str] | None = None
 
     def resume(self) -> None:
         self.controls.focus = None
-        saves = unfinished(self.app.storage)
-        self._latest = read_save(self.app.storage, saves[0]) if saves else None
-        self._saves = unfinished(self.app.storage)
+        self._saves = unfinished_games(self.app.storage, ranked=False)
+        self._latest = self.later(self._name_of_latest)
+
+    def pause(self) -> None:
+        super().pause()
+        if self._latest:
+            self._latest.cancel()
+
+    def _name_of_latest(self, _checkpoint: Checkpoint) -> str:
+        """Reading it also sets it aside if it is damaged, and files it if it is over."""
+        storage = self.app.storage
+        storage.settle()
+        saves = unfinished_games(storage)
+        record = read_save(storage, saves[0]) if saves and not is_cup(saves[0]) else None
+        self._saves = unfinished_games(storage)
+        return record.match.game.title if record else ""
 
     def back(self) -> None:
         pass
@@ -54,20 +71,20 @@ class Title(Scene):
 
     def _shortcuts(self) -> list[tuple[str, str, str, Callable[[], object]]]:
         shortcuts: list[tuple[str, str, str, Callable[[], object]]] = []
-        if len(self._saves) == 1 and self._latest:
-            label = _("Continue {game}").format(game=self._latest.match.game.title)
-            shortcuts.append(("continue", label, "play", self.app.link(ContinueMatch(self._saves[0]))))
-        elif self._saves:
+        saves, game = self._saves, self._latest and self._latest.value
+        if len(saves) > 1:
+            label = _("Continue ({n})").format(n=len(saves))
+            shortcuts.append(("continue", label, "play", self.app.link(ShowSaves())))
+        elif saves and is_cup(saves[0]):
             shortcuts.append(
-                (
-                    "continue",
-                    _("Continue ({n})").format(n=len(self._saves)),
-                    "play",
-                    self.app.link(ShowSaves()),
-                )
+                ("continue", _("Continue the cup"), "trophy", self.app.link(ContinueCup(saves[0])))
             )
-        if (table := self.app.storage.profiles.value.last_table) and table.game in GAMES:
-            label = _("Same again: {game}").format(game=GAMES[table.game].title)
+        elif saves:
+            label = _("Continue {game}").format(game=game) if game else _("Continue")
+            shortcuts.append(("continue", label, "play", self.app.link(ContinueMatch(saves[0]))))
+        if (table := self.app.storage.profiles.value.last_table) and table.game in (*GAMES, CUP):
+            game = _("A cup") if table.game == CUP else GAMES[table.game].title
+            label = _("Same again: {game}").format(game=game)
             shortcuts.append(("again", label, "reroll", self.app.link(SitDown(table))))
         return shortcuts
 
@@ -86,11 +103,10 @@ class Title(Scene):
                 default=True,
             )
         ]
-        table = self.app.storage.profiles.value.last_table
+        profiles = self.app.storage.profiles.value
+        names = names_of(seats_today(profiles, profiles.last_table.seats)) if profiles.last_table else ""
         for (key, label, icon, act), box in zip(shortcuts, quick):
-            tip = (
-                names_of(table.seats) if table and key == "again" and len(names_of(table.seats)) < 40 else ""
-            )
+            tip = names if key == "again" and len(names) < 40 else ""
             widgets.append(Button(key, box, act, label, icon, tip=tip))
         others = [
             ("learn", _("Learn"), "book", self.app.link(ShowLearn())),

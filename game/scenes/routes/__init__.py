@@ -14,7 +14,7 @@ from ..go_nuts.race import chase, corners, sign
 from ..menus.crash import Crash
 from ..menus.title import Title
 from ..table import Table
-from . import aftergame, dialogs, family, tables, workshop
+from . import aftergame, dialogs, family, setup, tables, workshop
 
 
 def open_app(*, speed: float = 1, size: tuple[int, int] | None = None, strict: bool = False) -> App:
@@ -42,7 +42,7 @@ def _route(app: App, request: Request) -> None:
         case Crashed(error):
             _recover(app, error)
         case _ if not any(
-            area.route(app, request) for area in (tables, family, aftergame, dialogs, workshop)
+            area.route(app, request) for area in (setup, tables, family, aftergame, dialogs, workshop)
         ):
             raise LookupError(f"no screen answers {request!r}")
 

@@ -1,6 +1,10 @@
-"""Sitting down, playing, and getting up again."""
+"""Playing, and what follows: a rematch, or the rest of a cup."""
 
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
@@ -10,75 +14,208 @@ from ...engine import Match, Setup
 from ...engine.chance import new_seed
 from ...games.catalogue import GAMES
 from ...i18n import _
+from ...play.cup import LiveCup
+from ...play.fairness import Fairness, Units, handicaps_in, in_words, made_fair, with_handicaps
+from ...play.judging import judge_match, strength_at
 from ...play.live_match import LiveMatch
-from ...store.journal import Journal, discard
-from ...store.people import after_sitting_down, id_for_newcomer
+from ...store.cups import cup_of
+from ...store.journal import Journal
 from ...store.records import Record
 from ..aftergame.graduation import Graduation
 from ..catalogue import presentations, table_class
+from ..cup.ceremony import Ceremony
+from ..cup.standings import Standings
 from ..frames import requests
 from ..frames.requests import Onward
 from ..menus.saves import Saves
-from ..setup.setup_page import SetupPage
+from ..setup.handicap_page import HandicapPage
+from ..setup.lesson_offer import LessonOffer, is_new, note_lesson_offered
+
+
+@dataclass(frozen=True)
+class Run:
+    """A game and its rematches."""
+
+    fairness: Fairness = "book"
+    by_hand: Units = ()
+    wins: tuple[int, ...] = ()  # by seat, before this game
+
+
+@dataclass(frozen=True)
+class _Rematch(Request):
+    game: str
+    setup: Setup
+    run: Run
+
+
+# What each open match is part of. A table knows nothing of it.
+_part_of: WeakKeyDictionary[Match[Any], Run | LiveCup] = WeakKeyDictionary()
 
 
 def route(app: App, request: Request) -> bool:
     match request:
-        case requests.ShowSetup(game, rules):
-            app.scenes.push(SetupPage(app, game, rules))
         case requests.ShowSaves():
             app.scenes.push(Saves(app))
-        case requests.SitDown(table):
-            options = presentations()[table.game].options_for(table)
-            known = app.storage.profiles.value
-            seats = (replace(s, id=id_for_newcomer(known, s.name) if s.human else "") for s in table.seats)
-            table = replace(table, seats=tuple(seats))
-            app.storage.profiles.change(lambda profiles: after_sitting_down(profiles, table))
-            app.go(requests.StartMatch(table.game, Setup(table.seats, options, new_seed(), table.first)))
         case requests.StartMatch(game, setup):
             open_table(app, Journal.begin(app.storage, Match(GAMES[game], setup)))
+        case _Rematch(game, setup, run):
+            start_run(app, game, setup, run)
         case requests.StartAgain(live):
             _start_again(app, live)
+        case requests.ContinueMatch(path) if cup_file := cup_of(app.storage, path):
+            app.go(requests.ContinueCup(cup_file))
         case requests.ContinueMatch(path):
-            if journal := Journal.resume(app.storage, path):
-                open_table(app, journal)
-            else:
-                app.scenes.top.resume()
-        case requests.StartLesson(game) if teach := presentations()[game].lesson:
-            lesson = teach()
-            _show_table(app, LiveMatch(Record(lesson.match(GAMES[game])), app.worker, lesson=lesson))
-        case requests.ShowEnding(live) if live.lesson:
-            app.scenes.push(Graduation(app, presentations()[live.match.game.name]))
+            _continue(app, path)
+        case requests.StartLesson(game):
+            _start_lesson(app, game)
         case requests.ShowEnding(live):
-            match = live.match
-            setup = replace(
-                match.setup,
-                seats=match.seats,
-                seed=new_seed(),
-                first=(match.setup.first + 1) % len(match.seats),
-            )
-            rematch = Onward(_("Rematch"), "reroll", requests.StartMatch(match.game.name, setup))
-            app.go(requests.ShowWinner(live.record, rematch))
-            app.running = app.running and not app.exit_at_end
+            _end(app, live)
+        case requests.ContinueCup(path):
+            _continue_cup(app, path)
+        case requests.ShowCup(cup):
+            _show_cup(app, cup)
+        case requests.PlayCupGame(cup):
+            _lead_up_to_cup_game(app, cup)
         case _:
             return False
     return True
 
 
-def open_table(app: App, journal: Journal) -> None:
-    _show_table(app, LiveMatch(journal.record, app.worker, journal=journal))
+def open_table(app: App, journal: Journal, part_of: Run | LiveCup | None = None) -> None:
+    _show_table(app, LiveMatch(journal.record, app.worker, journal=journal), part_of)
 
 
-def _show_table(app: App, live: LiveMatch[Any]) -> None:
+def _show_table(app: App, live: LiveMatch[Any], part_of: Run | LiveCup | None) -> None:
     game = live.match.game.name
+    if part_of:
+        _part_of[live.match] = part_of
     app.scenes.go_home(table_class(game)(app, presentations()[game], live))
 
 
+def start_run(app: App, game: str, setup: Setup, run: Run) -> Match[Any]:
+    return _begin(app, game, _handicapped(app, game, setup, run), run)
+
+
+def _handicapped(app: App, game: str, setup: Setup, run: Run) -> Setup:
+    if run.by_hand:
+        return replace(setup, options=with_handicaps(GAMES[game], setup.options, run.by_hand))
+    strengths = [strength_at(app.storage, seat, game) for seat in setup.seats]
+    return made_fair(GAMES[game], setup, run.fairness, strengths)
+
+
+def _begin(app: App, game: str, setup: Setup, part_of: Run | LiveCup | None) -> Match[Any]:
+    match = Match(GAMES[game], setup)
+    just_seen = isinstance(app.scenes.top, HandicapPage)
+    name = part_of.match_name if isinstance(part_of, LiveCup) else ""
+    open_table(app, Journal.begin(app.storage, match, name), part_of)
+    helped = zip(setup.seats, handicaps_in(match.game, setup.options, len(setup.seats)))
+    line = _("{name}: {handicap}")
+    words = [line.format(name=seat.name, handicap=in_words(match.game, n)) for seat, n in helped if n]
+    if words and not just_seen:
+        app.notices.say(" · ".join(words))
+    return match
+
+
+def _continue(app: App, path: Path, cup: LiveCup | None = None) -> None:
+    if journal := Journal.resume(app.storage, path):
+        open_table(app, journal, cup or _run_of(app, journal.match))
+    else:
+        app.scenes.top.resume()
+
+
+def _run_of(app: App, match: Match[Any]) -> Run:
+    """A save holds its handicaps but not how they came about. The last table may know."""
+    table, game = app.storage.profiles.value.last_table, match.game.name
+    if table and [seat.id for seat in table.seats] == [seat.id for seat in match.setup.seats]:
+        return Run("book" if game in table.handicaps else table.fairness.get(game, "book"))
+    return Run()
+
+
+def _start_lesson(app: App, game: str, cup: LiveCup | None = None) -> None:
+    if teach := presentations()[game].lesson:
+        note_lesson_offered(app, game)
+        lesson = teach()
+        _show_table(app, LiveMatch(Record(lesson.match(GAMES[game])), app.worker, lesson=lesson), cup)
+
+
 def _start_again(app: App, live: LiveMatch[Any]) -> None:
-    game = live.match.game.name
+    game, part_of = live.match.game.name, _part_of.get(live.match)
     if not live.journal:
-        app.go(requests.StartLesson(game))
+        _start_lesson(app, game, part_of if isinstance(part_of, LiveCup) else None)
         return
-    app.go(requests.StartMatch(game, replace(live.match.setup, seats=live.seats, seed=new_seed())))
-    if live.journal.saved:
-        discard(app.storage, live.journal.path)
+    live.journal.discard()
+    _begin(app, game, replace(live.match.setup, seats=live.seats, seed=new_seed()), part_of)
+
+
+def _end(app: App, live: LiveMatch[Any]) -> None:
+    match, part_of = live.match, _part_of.get(live.match, Run())
+    if live.lesson:
+        if isinstance(part_of, LiveCup):
+            app.go(requests.ShowCup(part_of))
+        else:
+            app.scenes.push(Graduation(app, presentations()[match.game.name]))
+        return
+    if isinstance(part_of, LiveCup):
+        part_of.count(match)
+        label = _("The trophy") if part_of.over else _("Standings")
+        onward = Onward(label, "trophy", requests.ShowCup(part_of))
+    else:
+        onward = _rematch(match, part_of)
+    app.go(requests.ShowWinner(live.record, onward))
+    if live.journal:
+        app.worker.start(partial(judge_match, app.storage, live.journal.path, live.record))
+    if app.exit_at_end and isinstance(part_of, LiveCup):
+        app.go(onward.request)
+    elif app.exit_at_end:
+        app.running = False
+
+
+def _rematch(match: Match[Any], run: Run) -> Onward:
+    seats, winners = range(len(match.seats)), match.state.outcome.winners
+    wins = tuple((run.wins[seat] if run.wins else 0) + (seat in winners) for seat in seats)
+    setup = replace(
+        match.setup, seats=match.seats, seed=new_seed(), first=(match.setup.first + 1) % len(seats)
+    )
+    again = _Rematch(match.game.name, setup, Run(run.fairness, run.by_hand, wins))
+    return Onward(_("Rematch"), "reroll", again, wins if run.wins else ())
+
+
+def _continue_cup(app: App, path: Path) -> None:
+    if (cup := LiveCup.resume(app.storage, path)) is None:
+        app.scenes.top.resume()
+    elif save := cup.save:
+        _continue(app, save, cup)
+    else:
+        _show_cup(app, cup)
+
+
+def _show_cup(app: App, cup: LiveCup) -> None:
+    """With nobody there to press a button, the games follow each other."""
+    if cup.over:
+        cup.award()
+        app.scenes.go_home(Ceremony(app, cup))
+        app.running = app.running and not app.exit_at_end
+    elif app.exit_at_end:
+        _start_cup_game(app, cup, ())
+    else:
+        app.scenes.go_home(Standings(app, cup))
+
+
+def _lead_up_to_cup_game(app: App, cup: LiveCup) -> None:
+    if any(seat.human for seat in cup.seats) and is_new(app, cup.game):
+        learn, play = partial(_start_lesson, app, cup.game, cup), app.link(requests.PlayCupGame(cup))
+        app.scenes.push(LessonOffer(app, cup.game, learn, play))
+    elif cup.cup.fairness == "book":
+        _start_cup_game(app, cup, ())
+    else:
+        app.go(
+            requests.AskHandicaps(cup.game, cup.setup, cup.cup.fairness, partial(_start_cup_game, app, cup))
+        )
+
+
+def _start_cup_game(app: App, cup: LiveCup, by_hand: Units) -> None:
+    app.storage.settle()  # the cup is on disk before any match of its
+    if cup.begun:  # in another window
+        _continue_cup(app, cup.path)
+    else:
+        _begin(app, cup.game, _handicapped(app, cup.game, cup.setup, Run(cup.cup.fairness, by_hand)), cup)

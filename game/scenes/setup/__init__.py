@@ -1,1 +1,1 @@
-"""Choosing the game, the seats and the house rules."""
+"""Sitting down, one question at a time: who is playing, which game, and how to make it fair."""

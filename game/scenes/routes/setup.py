@@ -1,0 +1,157 @@
+"""The steps from Play to a table."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from ...app.app import App
+from ...app.requests import Request
+from ...engine import Setup, seats_for
+from ...engine.chance import new_seed
+from ...play.cup import SHORT_GAMES, LiveCup
+from ...play.fairness import Units
+from ...play.judging import is_known
+from ...store.documents import CUP, HouseRules, LastTable
+from ...store.people import after_sitting_down, id_for_newcomer
+from ..catalogue import presentations
+from ..frames import requests
+from ..frames.presentation import ListsLevels
+from ..setup.claims_page import ClaimsPage
+from ..setup.cup_page import CupPage
+from ..setup.game_page import GamePage
+from ..setup.handicap_page import HandicapPage
+from ..setup.house_rules import forget_what_is_gone
+from ..setup.lesson_offer import LessonOffer, is_new, note_lesson_offered
+from ..setup.more_page import MorePage
+from ..setup.plan import Plan
+from ..setup.requests import AskCupGames, AskGame, MakeFair, ShowMore
+from ..setup.who_page import WhoPage
+from .old_handicaps import carried_over
+from .tables import Run, start_run
+
+
+def route(app: App, request: Request) -> bool:
+    match request:
+        case requests.ShowSetup(game, rules):
+            _open(app, game, rules)
+        case AskGame(plan):
+            app.scenes.push(GamePage(app, plan))
+        case AskCupGames(plan):
+            app.scenes.push(CupPage(app, plan))
+        case ShowMore(plan, rules_by_game):
+            app.scenes.push(MorePage(app, plan, rules_by_game))
+        case MakeFair(plan, claims_asked):
+            _make_fair(app, plan, claims_asked)
+        case requests.AskHandicaps():
+            app.scenes.push(HandicapPage(app, request))
+        case requests.SitDown(table):
+            _sit_down_again(app, table)
+        case _:
+            return False
+    return True
+
+
+def _plan_from(app: App, table: LastTable | None) -> Plan:
+    plan = Plan(table and carried_over(table))
+    plan.catch_up(app.storage.profiles.value)
+    return plan
+
+
+def _open(app: App, game: str | None, rules: HouseRules) -> None:
+    """With a game named, whoever sat last is taken to be playing. Back leads to changing that."""
+    plan = _plan_from(app, app.storage.profiles.value.last_table)
+    if game:
+        plan.game = game
+        plan.rules[game] |= rules
+    if game and rules:  # somebody has made a level, and wants to try it now
+        note_lesson_offered(app, game)
+        plan.seats = plan.seats or list(seats_for(["human", "medium"]))
+    app.scenes.push(WhoPage(app, plan))
+    if game and len(plan.seats) > 1:
+        app.go(AskGame(plan))
+
+
+def _sit_down_again(app: App, table: LastTable) -> None:
+    """Nothing is asked, unless somebody or something is missing."""
+    plan = _plan_from(app, table)
+    if len(plan.seats) < len(table.seats):
+        app.scenes.push(WhoPage(app, plan))
+    elif _all_levels_are_there(app, plan):
+        _start(app, plan)
+
+
+def _all_levels_are_there(app: App, plan: Plan) -> bool:
+    """If not, the family is told, and is left where they can choose again."""
+    rules = {game: presentations()[game].house_rules(lambda _problem: None) for game in plan.games}
+    gone = " ".join(forget_what_is_gone(rules[game], plan.rules[game]) for game in rules).strip()
+    if gone:
+        app.notices.say(gone)
+        if open_pages := [scene for scene in app.scenes.stack if isinstance(scene, ListsLevels)]:
+            for scene in open_pages:
+                scene.levels_changed()
+        else:
+            app.scenes.push(WhoPage(app, plan))
+            app.go(AskGame(plan))
+    return not gone
+
+
+def _make_fair(app: App, plan: Plan, claims_asked: bool) -> None:
+    if not _all_levels_are_there(app, plan):
+        return
+    fairness = plan.table.chosen_fairness
+    known = all(is_known(app.storage, seat, game) for seat in plan.seats for game in plan.games)
+    if fairness == "even" and not (known or claims_asked or plan.game in plan.handicaps):
+        app.scenes.push(ClaimsPage(app, plan))
+    elif fairness == "book" or plan.game == CUP:
+        _offer_lesson(app, plan)
+    else:
+
+        def start(by_hand: Units) -> None:
+            plan.handicaps.pop(plan.game, None)
+            plan.handicaps |= {plan.game: by_hand} if by_hand else {}
+            _offer_lesson(app, plan)
+
+        app.go(requests.AskHandicaps(plan.game, _setup(plan), fairness, start, _by_hand(plan)))
+
+
+def _offer_lesson(app: App, plan: Plan) -> None:
+    """A cup makes its own offers, game by game."""
+
+    def learn() -> None:
+        _remember(app, plan)
+        app.go(requests.StartLesson(plan.game))
+
+    if plan.game != CUP and any(seat.human for seat in plan.seats) and is_new(app, plan.game):
+        app.scenes.push(LessonOffer(app, plan.game, learn, partial(_start, app, plan)))
+    else:
+        _start(app, plan)
+
+
+def _setup(plan: Plan) -> Setup:
+    return Setup(
+        tuple(plan.seats), presentations()[plan.game].options_for(plan.table), new_seed(), plan.first
+    )
+
+
+def _by_hand(plan: Plan) -> Units:
+    units = plan.handicaps.get(plan.game, ())
+    return tuple(max(0, n) for n in units) if len(units) == len(plan.seats) else ()
+
+
+def _remember(app: App, plan: Plan) -> None:
+    for index, seat in enumerate(plan.seats):
+        if seat.human and not seat.id:
+            plan.change(index, id=id_for_newcomer(app.storage.profiles.value, seat.name))
+    app.storage.profiles.change(partial(after_sitting_down, table=plan.table))
+
+
+def _start(app: App, plan: Plan) -> None:
+    _remember(app, plan)
+    table = plan.table
+    if plan.game != CUP:
+        start_run(app, plan.game, _setup(plan), Run(table.chosen_fairness, _by_hand(plan)))
+        return
+    short = {game: chosen | SHORT_GAMES for game, chosen in table.rules.items()}
+    options = {g: presentations()[g].options_for(replace(table, game=g, rules=short)) for g in plan.games}
+    seating = Setup(table.seats, None, new_seed(), table.first)
+    app.go(requests.ShowCup(LiveCup.begin(app.storage, plan.cup, options, table.chosen_fairness, seating)))

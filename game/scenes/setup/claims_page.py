@@ -1,0 +1,70 @@
+"""How well everyone plays, until their games can say."""
+
+from functools import partial
+
+from ...app.services import Services
+from ...engine import Seat
+from ...i18n import _
+from ...play.judging import is_known, judge_earlier_games, keep_claim
+from ...play.strength import CLAIMS, UNKNOWN, estimate
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import column, pad, rows
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..frames.page import SHEET, Page, main_button
+from ..frames.people import DIFFICULTY_NAMES, draw_portrait, name_style, seat_cards
+from .plan import Plan
+from .requests import MakeFair
+
+_UNSAID = next(claim for claim in CLAIMS if estimate([], claim) == UNKNOWN)  # what saying nothing comes to
+
+
+def _cut(card: Box) -> list[Box]:
+    """The portrait, the name and the answers."""
+    return column(pad(card, 14), ..., 62, 340, gap=4)
+
+
+class ClaimsPage(Page):
+    def __init__(self, app: Services, plan: Plan) -> None:
+        super().__init__(app)
+        self.plan = plan
+        self._cards = list(zip(plan.seats, seat_cards(SHEET, len(plan.seats))))
+        self._judging = self.later(partial(judge_earlier_games, app.storage, list(plan.seats), plan.games))
+
+    def heading(self) -> str:
+        return _("How well do you play?")
+
+    def pause(self) -> None:
+        super().pause()
+        self._judging.cancel()
+
+    def _asks(self, seat: Seat) -> bool:
+        return not all(is_known(self.app.storage, seat, game) for game in self.plan.games)
+
+    def widgets(self) -> list[Widget]:
+        storage = self.app.storage
+        claims = storage.strengths.value.claims
+        widgets: list[Widget] = []
+        for index, (seat, card) in enumerate(self._cards):
+            if self._asks(seat):
+                for (claim, words), box in zip(CLAIMS.items(), rows(_cut(card)[-1], len(CLAIMS), 10)):
+                    say, said = (
+                        partial(keep_claim, storage, seat.id, claim),
+                        claims.get(seat.id, _UNSAID) == claim,
+                    )
+                    widgets.append(Button(f"seat{index}.{claim}", box, say, _(words), on=said))
+        go_on = self.app.link(MakeFair(self.plan, claims_asked=True))
+        return [*widgets, self.back_button(), main_button(_("Next"), go_on, "next")]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for seat, card in self._cards:
+            face, name, answers = _cut(card)
+            canvas.panel(card, radius=22)
+            draw_portrait(canvas, seat, face.center, 150)
+            canvas.text(seat.name, name, name_style(canvas, self.plan.seats, name, theme.ACTION))
+            if not self._asks(seat):
+                words = _("We know from your games.") if seat.human else _(DIFFICULTY_NAMES[seat.difficulty])
+                canvas.panel(answers, theme.WELL)
+                canvas.text(words, pad(answers, 14), theme.LABEL, theme.SOFT_INK)

@@ -1,0 +1,112 @@
+"""Which game, or a cup, and how fair."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ...app.services import Services
+from ...games.catalogue import GAMES
+from ...i18n import N_, _
+from ...play.fairness import CHOICES, has_handicaps
+from ...store.documents import CUP, Fairness
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import centred, column, columns, pad, right, row, top
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..catalogue import presentations
+from ..frames.page import SHEET, Page, footer_places, main_button
+from ..frames.presentation import HouseRule
+from .house_rules import forget_what_is_gone, read_rules
+from .plan import Plan
+from .requests import AskCupGames, MakeFair, ShowMore
+
+_CARDS, _FAIRNESS = column(SHEET, ..., 140, gap=16)
+_FAIR: dict[Fairness, tuple[str, str]] = {
+    "book": ("book", N_("Everyone starts the same.")),
+    "fair start": ("flag", N_("Makes up for who goes first.")),
+    "even": ("star", N_("Anyone can win, young or old.")),
+}
+
+
+class GamePage(Page):
+    def __init__(self, app: Services, plan: Plan) -> None:
+        super().__init__(app)
+        self.plan = plan
+        self.levels_changed()
+
+    def heading(self) -> str:
+        return _("What shall we play?")
+
+    def levels_changed(self) -> None:
+        self._rules: Mapping[str, Sequence[HouseRule]] = {}
+        self._reading = self.later(lambda _checkpoint: read_rules(self.app.storage.report))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self._rules and (rules := self._reading.value):
+            self._rules = rules
+            self._choose(self.plan.game)
+
+    def _choose(self, game: str) -> None:
+        self.plan.game = game
+        if game in self._rules and (gone := forget_what_is_gone(self._rules[game], self.plan.rules[game])):
+            self.app.notices.say(gone)
+
+    def _draw_card(self, game: str, canvas: Canvas, box: Box) -> None:
+        chosen = game == self.plan.game
+        ink = theme.CREAM if chosen else theme.INK
+        picture, title, blurb, rules = column(pad(box, 14), ..., 64, 100, 38)
+        if game == CUP:
+            canvas.picture("props/trophy", pad(picture, 8))
+            words = _("A cup"), _("Three or five short games, with a trophy at the end."), ""
+        else:
+            presentation, values = presentations()[game], self.plan.rules[game]
+            canvas.picture(presentation.cover, picture)
+            shown = [rule.show(rule.value(values)) for rule in self._rules.get(game, ()) if rule.show]
+            words = presentation.game.title, _(presentation.blurb), " · ".join(shown)
+        for text, place, style in zip(words, (title, blurb, rules), (theme.HEADING, theme.BODY, theme.SMALL)):
+            canvas.text(text, place, style, ink)
+        if chosen:
+            badge = right(top(pad(box, 10), 56), 56)
+            canvas.disc(badge.center, badge.w, theme.GOLD)
+            canvas.icon("tick", pad(badge, 12), theme.INK)
+
+    def _draw_fairness(self, fairness: Fairness, canvas: Canvas, box: Box) -> None:
+        chosen = fairness == self.plan.table.chosen_fairness
+        ink, (icon, about) = theme.CREAM if chosen else theme.INK, _FAIR[fairness]
+        picture, words = row(pad(box, x=14, top=8, bottom=10), 56, ..., gap=12)
+        title, line = column(words, 52, ...)
+        canvas.icon("tick" if chosen else icon, centred(picture, 46, 46), ink)
+        canvas.text(_(CHOICES[fairness]), title, theme.LABEL, ink, "left")
+        canvas.text(_(about), line, theme.SMALL, ink, "left")
+
+    def widgets(self) -> list[Widget]:
+        app, plan, choices = self.app, self.plan, [*presentations(), CUP]
+        widgets: list[Widget] = [
+            Button(
+                game,
+                box,
+                partial(self._choose, game),
+                art=partial(self._draw_card, game),
+                on=game == plan.game,
+            )
+            for game, box in zip(choices, columns(_CARDS, len(choices), 14))
+        ]
+        fairness = plan.table.chosen_fairness
+        if any(has_handicaps(GAMES[game]) for game in plan.games):
+            for one, box in zip(CHOICES, columns(_FAIRNESS, len(CHOICES), 14)):
+                choose, art = partial(plan.choose_fairness, one), partial(self._draw_fairness, one)
+                widgets.append(Button(one, box, choose, art=art, on=one == fairness))
+        more, rules = footer_places(260, 260)
+        show_more = app.link(ShowMore(plan, self._rules)) if self._rules else None
+        widgets += [self.back_button(), Button("more", more, show_more, _("More"), "gear")]
+        if plan.game == CUP:
+            return [*widgets, main_button(_("Next"), app.link(AskCupGames(plan)), "next")]
+        facts = {rule.key: rule.value(plan.rules[plan.game]) for rule in self._rules.get(plan.game, ())}
+        show_rules = presentations()[plan.game].rules_link(app, facts)
+        label, icon = (_("Start"), "play") if fairness == "book" else (_("Next"), "next")
+        return [
+            *widgets,
+            Button("rules", rules, show_rules, _("Rules"), "help", shortcut="rules"),
+            main_button(label, app.link(MakeFair(plan)), icon),
+        ]

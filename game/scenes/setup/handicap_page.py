@@ -1,0 +1,82 @@
+"""Everyone's handicap in plain units, to look at and to change."""
+
+from functools import partial
+
+from ...app.services import Services
+from ...games.catalogue import GAMES
+from ...i18n import _
+from ...play import fairness
+from ...play.fairness import Units
+from ...play.judging import strength_at
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import centred, column, columns, left, pad
+from ...ui.theme import Box
+from ...ui.widgets import Button, Widget
+from ..frames.page import SHEET, Page, footer_places, main_button
+from ..frames.people import draw_portrait, name_style, seat_cards
+from ..frames.requests import AskHandicaps
+
+
+def _cut(card: Box) -> list[Box]:
+    """The portrait, the name, who starts, the handicap in words, and its figure."""
+    return column(pad(card, 14), ..., 62, 44, 150, 84, gap=6)
+
+
+class HandicapPage(Page):
+    def __init__(self, app: Services, ask: AskHandicaps) -> None:
+        super().__init__(app)
+        self._ask, self._game, self._seats = ask, GAMES[ask.game], ask.setup.seats
+        self._cards = seat_cards(SHEET, len(self._seats))
+        self._allowed = fairness.allowed(self._game, ask.setup.options, len(self._seats))
+        self._by_hand = ask.by_hand and tuple(map(min, ask.by_hand, (each[-1] for each in self._allowed)))
+        strengths = [strength_at(app.storage, seat, ask.game) for seat in self._seats]
+        work_out = partial(fairness.handicaps, self._game, ask.setup.options, ask.fairness, ask.setup.first)
+        self._suggested = self.later(lambda _checkpoint: work_out(strengths))
+
+    def heading(self) -> str:
+        return f"{self._game.title} · {_(fairness.CHOICES[self._ask.fairness])}"
+
+    @property
+    def units(self) -> Units | None:
+        return self._by_hand or self._suggested.value
+
+    def _set(self, units: Units, seat: int, to: int) -> None:
+        self._by_hand = (*units[:seat], to, *units[seat + 1 :])
+
+    def widgets(self) -> list[Widget]:
+        if (units := self.units) is None:
+            return [self.back_button(), main_button(_("Start"), None, "play")]
+        widgets: list[Widget] = []
+        for seat, card in enumerate(self._cards):
+            less, _figure, more = columns(_cut(card)[-1], 3, 8)
+            for sign, icon, box, to in (
+                ("-", "minus", less, units[seat] - 1),
+                ("+", "plus", more, units[seat] + 1),
+            ):
+                act = partial(self._set, units, seat, to) if to in self._allowed[seat] else None
+                widgets.append(Button(f"seat{seat}{sign}", box, act, icon=icon, repeats=True))
+        changed = units != self._suggested.value
+        widgets.append(self.back_button())
+        if changed:
+            reset = partial(setattr, self, "_by_hand", ())
+            widgets.append(Button("suggest", footer_places(460)[0], reset, _("Work it out for us"), "undo"))
+        start = partial(self._ask.start, units if changed else ())
+        return [*widgets, main_button(_("Start"), start, "play")]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for index, (seat, card) in enumerate(zip(self._seats, self._cards)):
+            face, name, order, words, figure = _cut(card)
+            units = self.units and self.units[index]
+            canvas.panel(card, radius=22)
+            draw_portrait(canvas, seat, face.center, 180, "happy" if units else None)
+            canvas.text(seat.name, name, name_style(canvas, self._seats, name, theme.ACTION))
+            if index == self._ask.setup.first:
+                text = canvas.text(_("Goes first"), pad(order, left=36), theme.BODY, theme.GREEN)
+                canvas.icon("flag", centred(left(text, 28), height=28).move(-36, 0), theme.GREEN)
+            canvas.panel(words, theme.NOTE if units else theme.WELL)
+            if isinstance(units, int):
+                phrase = fairness.in_words(self._game, units) or _("starts as usual")
+                canvas.text(phrase, pad(words, 10), theme.LABEL)
+                canvas.text(str(units), columns(figure, 3, 8)[1], theme.HEADING)
