@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 Ending = Callable[[], dict[str, object] | None]  # what --exit-at-end prints, once there is a result
 
 NO_SCREEN = """Dice Night found no screen to open its window on.
-These commands need none: simulate, hint, odds, check, levels and scores. Add --help to any of them."""
+These commands need none: scores, simulate, hint, odds, check and levels. Add --help to any of them."""
 
 
 def _speed(text: str) -> float:
