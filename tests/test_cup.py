@@ -7,6 +7,7 @@ import pytest
 
 from game import main
 from game.commands.bench.endurance import cup_kills
+from game.commands.bench.monkey import Monkey
 from game.engine import seats_for
 from game.play.cup import places, stars, tie_break
 from game.store.cups import Cup, Played, read_cups, unfinished_cups
@@ -91,6 +92,34 @@ def test_a_tutorial_in_a_cup_leads_back_to_it_and_a_cup_can_be_thrown_away(drive
         driver, "main", "pause", "leave", "again", "home", "continue", "discard0", "yes", "discard0", "yes"
     )
     assert [path for path in home.rglob("*") if "-cup-" in path.name] == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "screen"),
+    [
+        (["back", "seat0.change"], "PersonDialog"),
+        (["more"], "MorePage"),
+        (["even", "main"], "ClaimsPage"),
+        (["fair start", "main"], "HandicapPage"),
+        (["cup", "main"], "CupPage"),
+        (["cup", "main", "main"], "Standings"),
+    ],
+)
+def test_the_monkey_on_the_way_to_a_table(launch, keys, screen):
+    driver = launch(speed=3)
+    ann_and_the_computer(driver, *keys)
+    assert name(driver) == screen
+    Monkey(driver.app, len(screen)).run(300)
+
+
+def test_the_monkey_at_the_ceremony(driver):
+    ann_and_the_computer(driver, "cup", "main", "main")
+    while name(driver) == "Standings":
+        start_next_game(driver)
+        finish_the_game(driver)
+        driver.app.go(driver.scene._onward.request)
+    Monkey(driver.app, 1).run(300)
+    assert len(read_cups(driver.app.storage)) == 1
 
 
 def test_kills_change_nothing():

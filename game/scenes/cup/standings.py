@@ -16,6 +16,7 @@ from ..frames.requests import PlayCupGame
 
 _GAMES, _SEATS, _NEWS = column(SHEET, 96, ..., 76, gap=10)
 _LARGEST_STAR = 56
+_NAME = theme.Style(27, heavy=True)
 
 
 class Standings(Page):
@@ -91,13 +92,11 @@ class Standings(Page):
     def _draw_seat(self, canvas: Canvas, index: int, line: Box) -> None:
         seats, total = self.live.seats, self._stars[index]
         size = min(line.h - 18, 140)
-        face, name, shelf, figure = row(pad(line, x=14, y=6), size, 320, ..., 96, gap=12)
+        face, name, shelf, figure = row(pad(line, x=14, y=6), size, 370, ..., 96, gap=12)
         leads = total == max(self._stars) > 0
         canvas.panel(line, theme.WINE_FELT)
         draw_portrait(canvas, seats[index], face.center, size, "proud" if leads else None)
-        canvas.text(
-            seats[index].name, name, name_style(canvas, seats, name, theme.ACTION), theme.CREAM, "left"
-        )
+        canvas.text(seats[index].name, name, name_style(canvas, seats, name, _NAME), theme.CREAM, "left")
         step, earlier = min(_LARGEST_STAR, shelf.w / max(1, *self._stars)), total - self._new[index]
         for star in range(total):
             grown = min(1, self._arrived - (star - earlier)) if star >= earlier else 1

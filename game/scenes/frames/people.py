@@ -20,6 +20,7 @@ Mood = Literal["happy", "sad", "thrilled", "worried", "surprised", "proud", "bli
 
 DIFFICULTY_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
 COLOUR_NAMES = {"red": N_("Red"), "blue": N_("Blue"), "green": N_("Green"), "white": N_("White")}
+_LARGEST_FACE = 196
 
 
 @painted
@@ -60,9 +61,33 @@ def seat_cards(box: Box, count: int) -> list[Box]:
     return columns(centred(box, min(box.w, 380 * count)), count, 12)
 
 
-def _cut_tile(box: Box) -> list[Box]:
-    """The picture, and the words under it."""
-    return column(pad(box, x=6, top=10, bottom=6), ..., 56)
+def _cut_tile(canvas: Canvas, box: Box, style: Style) -> tuple[Box, Box]:
+    """A square for a picture, and room under it for words, which take more as the text grows."""
+    picture, words = column(box, ..., 58 + (canvas.text_size - 1) * 3.8 * style.size)
+    size = min(picture.w, picture.h - 4, _LARGEST_FACE) * 0.92
+    return centred(picture, size, size), words
+
+
+def draw_person(
+    canvas: Canvas,
+    seat: Seat,
+    among: Sequence[Seat],
+    box: Box,
+    mood: Mood | None = None,
+    *,
+    style: Style = theme.ACTION,
+    ink: Rgb = theme.INK,
+    alpha: float = 1,
+) -> Box:
+    """A portrait over a name. Returns where the portrait is."""
+    face, name = _cut_tile(canvas, box, style)
+    draw_portrait(canvas, seat, face.center, face.w, mood, alpha=alpha)
+    canvas.text(seat.name, name, name_style(canvas, among, name, style), ink)
+    return face
+
+
+def _inside(tile: Box) -> Box:
+    return pad(tile, x=6, top=10, bottom=6)
 
 
 def face_button(
@@ -75,20 +100,26 @@ def face_button(
     on: bool = False,
 ) -> Button:
     def draw(canvas: Canvas, tile: Box) -> None:
-        face, name = _cut_tile(tile)
-        size = min(face.w, face.h) * 0.92
-        draw_portrait(canvas, seat, face.center, size, "happy" if on else None, alpha=1 if act else 0.4)
-        canvas.text(seat.name, name, name_style(canvas, among, name), theme.CREAM if on else theme.INK)
+        ink, alpha = theme.CREAM if on else theme.INK, 1 if act else 0.4
+        draw_person(
+            canvas,
+            seat,
+            among,
+            _inside(tile),
+            "happy" if on else None,
+            style=theme.LABEL,
+            ink=ink,
+            alpha=alpha,
+        )
 
     return Button(key, box, act, art=draw, on=on)
 
 
-def newcomer_button(box: Box, act: Callable[[], object] | None) -> Button:
+def newcomer_button(box: Box, act: Callable[[], object]) -> Button:
     def draw(canvas: Canvas, tile: Box) -> None:
-        face, words = _cut_tile(tile)
-        size = min(face.w, face.h) * 0.92
-        canvas.disc(face.center, size, theme.GREEN, 1 if act else 0.4)
-        canvas.icon("plus", centred(face, size / 2, size / 2), theme.CREAM)
+        face, words = _cut_tile(canvas, _inside(tile), theme.LABEL)
+        canvas.disc(face.center, face.w, theme.GREEN)
+        canvas.icon("plus", pad(face, face.w / 4), theme.CREAM)
         canvas.text(_("Someone new"), words, theme.LABEL)
 
     return Button("newcomer", box, act, art=draw)

@@ -8,6 +8,7 @@ from ...games.catalogue import GAMES
 from ...play.fairness import Units, handicaps_in
 from ...store.documents import HouseRules, LastTable
 from ..catalogue import presentations
+from ..setup.house_rules import options_from
 
 
 def _percents(rules: HouseRules, key: str, usual: int, seats: int) -> list[int]:
@@ -34,7 +35,7 @@ def carried_over(table: LastTable) -> LastTable:
         if plain == rules or game not in GAMES:
             continue
         table = replace(table, rules=table.rules | {game: plain})
-        options = presentations()[game].options_for(replace(table, game=game))
+        options = options_from(game, presentations()[game].house_rules(lambda _problem: None), plain)
         if any(units := _units(game, options, rules, len(table.seats))):
             table = replace(table, fairness={**table.fairness, game: "even"})
             table = replace(table, handicaps=table.handicaps | {game: units})

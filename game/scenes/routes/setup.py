@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from msgspec.structs import replace
+from msgspec import Struct
 
 from ...app.app import App
 from ...app.requests import Request
@@ -20,7 +20,7 @@ from ..setup.claims_page import ClaimsPage
 from ..setup.cup_page import CupPage
 from ..setup.game_page import GamePage
 from ..setup.handicap_page import HandicapPage
-from ..setup.house_rules import forget_what_is_gone
+from ..setup.house_rules import forget_what_is_gone, options_from
 from ..setup.lesson_offer import LessonOffer, is_new, note_lesson_offered
 from ..setup.more_page import MorePage
 from ..setup.plan import Plan
@@ -76,15 +76,14 @@ def _sit_down_again(app: App, table: LastTable) -> None:
     plan = _plan_from(app, table)
     if len(plan.seats) < len(table.seats):
         app.scenes.push(WhoPage(app, plan))
-    elif _all_levels_are_there(app, plan):
+    else:
         _start(app, plan)
 
 
-def _all_levels_are_there(app: App, plan: Plan) -> bool:
-    """If not, the family is told, and is left where they can choose again."""
+def _options(app: App, plan: Plan) -> dict[str, Struct] | None:
+    """By game. If a chosen level has gone, the family is told, and is left where they can choose again."""
     rules = {game: presentations()[game].house_rules(lambda _problem: None) for game in plan.games}
-    gone = " ".join(forget_what_is_gone(rules[game], plan.rules[game]) for game in rules).strip()
-    if gone:
+    if gone := " ".join(forget_what_is_gone(rules[game], plan.rules[game]) for game in rules).strip():
         app.notices.say(gone)
         if open_pages := [scene for scene in app.scenes.stack if isinstance(scene, ListsLevels)]:
             for scene in open_pages:
@@ -92,26 +91,27 @@ def _all_levels_are_there(app: App, plan: Plan) -> bool:
         else:
             app.scenes.push(WhoPage(app, plan))
             app.go(AskGame(plan))
-    return not gone
+        return None
+    fixed = SHORT_GAMES if plan.game == CUP else {}
+    return {game: options_from(game, rules[game], plan.rules[game] | fixed) for game in rules}
 
 
 def _make_fair(app: App, plan: Plan, claims_asked: bool) -> None:
-    if not _all_levels_are_there(app, plan):
-        return
     fairness = plan.table.chosen_fairness
     known = all(is_known(app.storage, seat, game) for seat in plan.seats for game in plan.games)
     if fairness == "even" and not (known or claims_asked or plan.game in plan.handicaps):
         app.scenes.push(ClaimsPage(app, plan))
     elif fairness == "book" or plan.game == CUP:
         _offer_lesson(app, plan)
-    else:
+    elif options := _options(app, plan):
 
         def start(by_hand: Units) -> None:
             plan.handicaps.pop(plan.game, None)
             plan.handicaps |= {plan.game: by_hand} if by_hand else {}
             _offer_lesson(app, plan)
 
-        app.go(requests.AskHandicaps(plan.game, _setup(plan), fairness, start, _by_hand(plan)))
+        setup = _setup(plan, options[plan.game])
+        app.go(requests.AskHandicaps(plan.game, setup, fairness, start, _by_hand(plan)))
 
 
 def _offer_lesson(app: App, plan: Plan) -> None:
@@ -127,10 +127,8 @@ def _offer_lesson(app: App, plan: Plan) -> None:
         _start(app, plan)
 
 
-def _setup(plan: Plan) -> Setup:
-    return Setup(
-        tuple(plan.seats), presentations()[plan.game].options_for(plan.table), new_seed(), plan.first
-    )
+def _setup(plan: Plan, options: Struct | None = None) -> Setup:
+    return Setup(tuple(plan.seats), options, new_seed(), plan.first)
 
 
 def _by_hand(plan: Plan) -> Units:
@@ -146,12 +144,11 @@ def _remember(app: App, plan: Plan) -> None:
 
 
 def _start(app: App, plan: Plan) -> None:
-    _remember(app, plan)
-    table = plan.table
-    if plan.game != CUP:
-        start_run(app, plan.game, _setup(plan), Run(table.chosen_fairness, _by_hand(plan)))
+    if (options := _options(app, plan)) is None:
         return
-    short = {game: chosen | SHORT_GAMES for game, chosen in table.rules.items()}
-    options = {g: presentations()[g].options_for(replace(table, game=g, rules=short)) for g in plan.games}
-    seating = Setup(table.seats, None, new_seed(), table.first)
-    app.go(requests.ShowCup(LiveCup.begin(app.storage, plan.cup, options, table.chosen_fairness, seating)))
+    _remember(app, plan)
+    fairness = plan.table.chosen_fairness
+    if plan.game == CUP:
+        app.go(requests.ShowCup(LiveCup.begin(app.storage, plan.cup, options, fairness, _setup(plan))))
+    else:
+        start_run(app, plan.game, _setup(plan, options[plan.game]), Run(fairness, _by_hand(plan)))

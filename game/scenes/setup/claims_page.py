@@ -13,7 +13,7 @@ from ...ui.layout import column, pad, rows
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import SHEET, Page, main_button
-from ..frames.people import DIFFICULTY_NAMES, draw_portrait, name_style, seat_cards
+from ..frames.people import DIFFICULTY_NAMES, draw_person, seat_cards
 from .plan import Plan
 from .requests import MakeFair
 
@@ -21,8 +21,8 @@ _UNSAID = next(claim for claim in CLAIMS if estimate([], claim) == UNKNOWN)  # w
 
 
 def _cut(card: Box) -> list[Box]:
-    """The portrait, the name and the answers."""
-    return column(pad(card, 14), ..., 62, 340, gap=4)
+    """Who is asked, and the answers."""
+    return column(pad(card, 14), ..., 320, gap=4)
 
 
 class ClaimsPage(Page):
@@ -60,10 +60,9 @@ class ClaimsPage(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for seat, card in self._cards:
-            face, name, answers = _cut(card)
+            who, answers = _cut(card)
             canvas.panel(card, radius=22)
-            draw_portrait(canvas, seat, face.center, 150)
-            canvas.text(seat.name, name, name_style(canvas, self.plan.seats, name, theme.ACTION))
+            draw_person(canvas, seat, self.plan.seats, who)
             if not self._asks(seat):
                 words = _("We know from your games.") if seat.human else _(DIFFICULTY_NAMES[seat.difficulty])
                 canvas.panel(answers, theme.WELL)

@@ -14,13 +14,13 @@ from ...ui.layout import centred, column, columns, left, pad
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import SHEET, Page, footer_places, main_button
-from ..frames.people import draw_portrait, name_style, seat_cards
+from ..frames.people import draw_person, seat_cards
 from ..frames.requests import AskHandicaps
 
 
 def _cut(card: Box) -> list[Box]:
-    """The portrait, the name, who starts, the handicap in words, and its figure."""
-    return column(pad(card, 14), ..., 62, 44, 150, 84, gap=6)
+    """The seat, whether it starts, the handicap in words, and its figure."""
+    return column(pad(card, 14), ..., 44, 150, 84, gap=6)
 
 
 class HandicapPage(Page):
@@ -67,11 +67,10 @@ class HandicapPage(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for index, (seat, card) in enumerate(zip(self._seats, self._cards)):
-            face, name, order, words, figure = _cut(card)
+            who, order, words, figure = _cut(card)
             units = self.units and self.units[index]
             canvas.panel(card, radius=22)
-            draw_portrait(canvas, seat, face.center, 180, "happy" if units else None)
-            canvas.text(seat.name, name, name_style(canvas, self._seats, name, theme.ACTION))
+            draw_person(canvas, seat, self._seats, who, "happy" if units else None)
             if index == self._ask.setup.first:
                 text = canvas.text(_("Goes first"), pad(order, left=36), theme.BODY, theme.GREEN)
                 canvas.icon("flag", centred(left(text, 28), height=28).move(-36, 0), theme.GREEN)

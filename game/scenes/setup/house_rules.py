@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from msgspec import Struct
+
 from ...files import BadFile
 from ...i18n import N_, _
 from ...store.documents import HouseRules
@@ -11,13 +13,11 @@ from ..frames.presentation import HouseRule
 # By the key of a switch or a helper that does not explain itself.
 _EXPLANATIONS = {
     "equal_turns": N_("When someone reaches the target, the round is played to its end."),
-    "stunts": N_("Some cards ask you to sing, dance or pull a face."),
-    "play_on": N_("After the winner is out, the others play for second and third."),
     "coach": N_("Gives advice on your turn. The game is marked as played with hints."),
     "auto_race": N_("Rolls your race dice for you, so there is no need to tap fast."),
     "remind": N_("Speaks up once if you could have placed more dice."),
 }
-_TITLES = {"board": N_("Board"), "deck": N_("Cards")}  # of the rules that have no label
+_TITLES = {"board": N_("Board"), "deck": N_("Deck")}  # of the rules that have no label
 
 
 def title_of(rule: HouseRule) -> str:
@@ -34,6 +34,13 @@ def read_rules(report: Callable[[BadFile], None]) -> Mapping[str, Sequence[House
         name: [rule for rule in presentation.house_rules(report) if not rule.by_seat]
         for name, presentation in presentations().items()
     }
+
+
+def options_from(game: str, rules: Sequence[HouseRule], chosen: HouseRules) -> Struct:
+    """Without handicaps, which are added last."""
+    presentation = presentations()[game]
+    values = {rule.key: () if rule.by_seat else rule.value(chosen) for rule in rules}
+    return presentation.options(values) if presentation.options else presentation.game.options()
 
 
 def forget_what_is_gone(rules: Sequence[HouseRule], chosen: HouseRules) -> str:

@@ -14,7 +14,7 @@ from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
 from ..frames.dialog import Dialog, sections
 
-_BOX = centred(STAGE, 900, 640)
+_BOX = centred(STAGE, 1000, 640)
 _SECTIONS = sections(_BOX, buttons=80, foot=26)
 _COVER, _WORDS = column(pad(_SECTIONS.body, y=10), ..., 100, gap=6)
 

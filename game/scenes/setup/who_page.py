@@ -14,7 +14,7 @@ from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..frames.page import SHEET, Page, main_button
 from ..frames.pager import Pager
-from ..frames.people import COLOUR_NAMES, draw_portrait, face_button, name_style, newcomer_button
+from ..frames.people import COLOUR_NAMES, draw_person, face_button, newcomer_button
 from ..frames.requests import AddPerson, PickCharacter, ShowPeople
 from ..frames.seat_controls import level_picker
 from .plan import CHAIRS, Plan
@@ -26,8 +26,8 @@ _FACES = columns(_BENCH, 6, 12)
 
 
 def _cut(chair: Box) -> list[Box]:
-    """The portrait, the name, and the seat's own control."""
-    return column(pad(chair, 14), ..., 62, 56, gap=4)
+    """Who sits there, and the seat's own control."""
+    return column(pad(chair, 14, top=34), ..., 56, gap=4)
 
 
 class WhoPage(Page):
@@ -76,7 +76,7 @@ class WhoPage(Page):
             return [*widgets, Button(f"{key}.change", own, change, _("Change"), "pencil")]
         others = plan.characters_in([other for other in plan.seats if other is not seat])
         recast = self.app.link(PickCharacter(seat.colour, partial(plan.cast_as, index), others))
-        face = centred(pad(_cut(_CHAIRS[index])[0], top=50), 150)
+        face = centred(pad(_cut(_CHAIRS[index])[0], top=26), 240)
         return [
             Widget(f"{key}.character", face, recast, tip=_("Change character")),
             *widgets,
@@ -110,28 +110,27 @@ class WhoPage(Page):
         if len(plan.seats) > 1:
             return main_button(_("Next"), self.app.link(AskGame(plan)), "next")
         if plan.seats and plan.seats[0].human:
-            return main_button(_("Add the computer"), plan.seat_computer, "robot")
+            return main_button(_("Computer"), plan.seat_computer, "plus")
         if self.app.storage.profiles.value.people:
             return main_button(_("Tap your face"), None)
-        return main_button(_("Add a player"), self.app.link(AddPerson(plan.seat_person)), "plus")
+        return main_button(_("Join in"), self.app.link(AddPerson(plan.seat_person)), "plus")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         seats = self.plan.seats
         for index, chair in enumerate(_CHAIRS):
-            face, name, _own = _cut(chair)
-            face = pad(face, top=34)
+            who = _cut(chair)[0]
             if index >= len(seats):
+                face = top(who, 210)
                 canvas.panel(chair, theme.FELT, 22)
                 canvas.disc(face.center, 176, theme.DEEP_FELT.top)
                 canvas.icon("person", centred(face, 96, 96), theme.PALE_SQUARE)
                 continue
             seat = seats[index]
             canvas.panel(chair, theme.PAPER, 22)
-            draw_portrait(canvas, seat, face.center, 176)
-            canvas.text(seat.name, name, name_style(canvas, seats, name, theme.ACTION))
+            face = draw_person(canvas, seat, seats, who)
             if not seat.human:
-                badge = centred(face, 34, 34).move(72, 62)
+                badge = centred(face, 34, 34).move(face.w * 0.42, face.h * 0.34)
                 canvas.disc(badge.center, 54, theme.WOOD.top)
                 canvas.icon("robot", badge, theme.CREAM)
 
