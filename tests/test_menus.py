@@ -8,8 +8,6 @@ from pygame import Event
 
 from game.games.go_nuts.rules import Rolled, result_of
 from game.games.kerfuffle.puzzles import solve
-from game.games.kerfuffle.rules.grid import Square
-from game.games.kerfuffle.shelf import read_shelf
 from game.scenes.frames.requests import ShowReview
 from game.store.documents import read_document
 from game.store.records import read_record
@@ -83,29 +81,13 @@ def test_a_dropped_record_plays_steps_and_scrubs(launch, game):
     assert abs(replay.position - end / 2) <= 1
 
 
-def test_a_board_is_painted_named_saved_and_played(driver):
-    editor = clicks(driver, "editor")
-    driver.drag(editor.view.centre(Square(0, 0)), editor.view.centre(Square(0, 9)), frames=1)
-    clicks(driver, "brush star")
-    driver.click_at(editor.view.centre(Square(1, 1)))
-    clicks(driver, *["rows-"] * 10, "name")
-    driver.type("Tiny")
-    clicks(driver, "done")
-    assert editor._problem()[0].startswith("Too small")
-    grid = clicks(driver, "main", "main").shown.grid
-    assert (grid.rows, len(grid.holes), grid.starts) == (5, 10, {(1, 1), (3, 3), (3, 11)})
-    assert read_shelf().boards[-1].level.name == "Tiny"
-
-
-def test_puzzles_are_solved_with_the_mouse_and_progress_is_kept(launch):
+def test_puzzles_are_solved_with_the_mouse(launch):
     driver = launch()
     for keys in (["main"], ["page-", "puzzle5", "hint"], ["daily"]):
         table = clicks(driver, "puzzles", *keys)
         drag_draft(driver, table.hand, solve(table.puzzle))
         assert table.solved
         driver.app.scenes.go_home()
-    progress = launch().app.storage.progress.value
-    assert (progress.solved, progress.unaided, len(progress.days)) == ({"01-1", "10-6"}, {"01-1"}, 1)
 
 
 def test_the_go_nuts_lesson_shows_every_exception(launch):

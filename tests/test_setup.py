@@ -144,7 +144,7 @@ def test_dropped_levels_join_the_set_up_and_bad_ones_explain_themselves(driver, 
     drop(driver, tmp_path / "bad.toml")
     assert driver.app.notices.text.startswith("bad.toml, line 5")
     drop(driver, SAMPLES / "board-1.toml")
-    options = clicks(driver, "board-", "deck-", "main", "main", "skip").shown.options
+    options = clicks(driver, "add", "board-", "deck-", "main", "main", "skip").shown.options
     assert (options.board.name, options.deck) == ("Zoë's garden", None)
 
 

@@ -54,7 +54,7 @@ class Standings(Page):
     def widgets(self) -> list[Widget]:
         title = presentations()[self.live.game].game.title
         return [
-            Button("home", left(BACK_BUTTON, 340), self.back, _("Save and leave"), "home"),
+            Button("home", left(BACK_BUTTON, 440), self.back, _("Save and leave"), "home"),
             main_button(title, self.app.link(PlayCupGame(self.live)), "play"),
         ]
 
