@@ -128,6 +128,22 @@ def test_rematches_keep_a_tally_move_the_fair_start_and_get_to_know_a_person(dri
     assert name(driver) == "HandicapPage"
 
 
+def test_games_that_were_never_judged_spare_the_question(launch, home):
+    driver = launch()
+    ann = ann_and_the_computer(driver, "main", "skip").seats[0]
+    for _game in range(3):
+        finish_the_game(driver)
+        driver.app.go(driver.scene._onward.request)
+    driver.let_think()
+    before = strength_at(driver.app.storage, ann, "go-nuts")
+    launch()
+    (home / "strengths.json").unlink()
+    driver = launch()
+    clicks(driver, "play", "main", "even", "main")
+    assert "We know from your games." in words_on(driver)
+    assert strength_at(driver.app.storage, ann, "go-nuts") == before
+
+
 def test_version_1_percentages_carry_over(launch, home):
     home.mkdir()
     old = (SAMPLES / "profiles-1.json").read_text("utf-8")

@@ -20,7 +20,7 @@ from ..store.results import finished_folder, salvage
 from ..store.storage import Storage
 
 LENGTHS = (3, 5)
-SHORT_GAMES: HouseRules = {"target": 30, "board": "quick"}  # in place of the family's, by a rule's key
+SHORT_GAMES: HouseRules = {"target": 40, "board": "quick"}  # in place of the family's, by a rule's key
 
 TieBreak = Literal["wins", "latest"]
 

@@ -18,9 +18,12 @@ from ...play.cup import LiveCup
 from ...play.fairness import Fairness, Units, handicaps_in, in_words, made_fair, with_handicaps
 from ...play.judging import judge_match, strength_at
 from ...play.live_match import LiveMatch
+from ...play.worker import Checkpoint
 from ...store.cups import cup_of
+from ...store.error_log import write_log
 from ...store.journal import Journal
 from ...store.records import Record
+from ...store.storage import Storage
 from ..aftergame.graduation import Graduation
 from ..catalogue import presentations, table_class
 from ..cup.ceremony import Ceremony
@@ -163,11 +166,19 @@ def _end(app: App, live: LiveMatch[Any]) -> None:
         onward = _rematch(match, part_of)
     app.go(requests.ShowWinner(live.record, onward))
     if live.journal:
-        app.worker.start(partial(judge_match, app.storage, live.journal.path, live.record))
+        app.worker.start(partial(_judge, app.storage, live.journal.path, live.record))
     if app.exit_at_end and isinstance(part_of, LiveCup):
         app.go(onward.request)
     elif app.exit_at_end:
         app.running = False
+
+
+def _judge(storage: Storage, path: Path, record: Record, checkpoint: Checkpoint) -> None:
+    """No screen waits for this, so none would hear of an error."""
+    try:
+        judge_match(storage, path, record, checkpoint)
+    except Exception as error:
+        write_log(error)
 
 
 def _rematch(match: Match[Any], run: Run) -> Onward:

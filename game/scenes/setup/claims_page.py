@@ -39,6 +39,10 @@ class ClaimsPage(Page):
         super().pause()
         self._judging.cancel()
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        _raises_any_error = self._judging.value
+
     def _asks(self, seat: Seat) -> bool:
         return not all(is_known(self.app.storage, seat, game) for game in self.plan.games)
 
