@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from ..engine import Seat
 from ..files import BadFile
+from ..store.documents import Judged, Strengths
 from ..store.records import Record, read_record
 from ..store.results import owners, read_results
 from ..store.storage import Storage
-from ..store.strengths import Judged, Strengths
 from .strength import ENOUGH_GAMES, RECENT_GAMES, Claim, Showing, Strength, estimate, judge, strength_of
 from .worker import Checkpoint
 

@@ -15,6 +15,7 @@ from .seats import from_stored, id_from_name, to_stored, with_ids
 
 HouseRules = dict[str, bool | int | str]
 Fairness = Literal["book", "fair start", "even"]
+Cost = Annotated[float, Meta(ge=0, le=1e6)]
 CUP = "cup"  # stands where the name of a game would
 
 
@@ -86,6 +87,24 @@ class Profiles(Document, frozen=True):
 class _Profiles1(Struct):
     people: tuple[Seat, ...] = ()
     last_table: LastTable | None = None
+
+
+class Judged(Struct, frozen=True, forbid_unknown_fields=True):
+    """One person's decisions in one match."""
+
+    match: str  # its file's name, which begins with the time
+    game: str
+    person: str
+    decisions: Annotated[int, Meta(ge=1)]
+    cost: Cost
+    levels: tuple[Cost, Cost, Cost, Cost]
+
+
+class Strengths(Document, frozen=True):
+    """What is known of how well each person plays."""
+
+    claims: dict[str, Literal["learning", "good", "very good"]] = {}  # by person
+    judged: tuple[Judged, ...] = ()  # oldest first
 
 
 class Draft(Document, frozen=True):

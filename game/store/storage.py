@@ -13,11 +13,10 @@ from filelock import FileLock
 
 from ..files import BadFile, NewerFile, Unreadable, backup_of, home, patiently, replace_file, set_aside
 from ..i18n import _
-from .documents import D, Profiles, document_file, read_document
+from .documents import D, Profiles, Strengths, document_file, read_document
 from .error_log import write_log
 from .progress import Progress
 from .settings import Settings
-from .strengths import Strengths
 
 RETRY_SECONDS = 2.0
 
