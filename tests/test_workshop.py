@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from game.games.kerfuffle.rules.grid import Square
 from game.games.kerfuffle.shelf import read_shelf
 from game.games.kerfuffle.workshop.designs import offers_puzzle
 from game.scenes.kerfuffle.requests import ChangeLevel, ShowPuzzles, ShowWorkshop, keepsake
+from game.ui.inputs import DIRECTIONS, Press
 
 from .playing import play_on
 from .support import ROOT, new_match
@@ -224,3 +226,28 @@ def test_file_names_that_are_no_text_are_shown_and_their_drafts_kept(launch, hom
     paint(driver, 1, 1)
     driver = launch()
     assert workshop(driver, "main").work.source == own()[0].path
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ["share"],
+        ["change"],
+        ["change", "rows"],
+        ["make puzzle", "start blank", "add 3"],
+        ["make deck", "start gentle"],
+        ["make deck", "start blank", "card0", "add choice", "effect only"],
+        [],
+    ],
+    ids=str,
+)
+def test_the_arrows_reach_every_control(driver, stairs, path):
+    scene = workshop(driver, *path)
+    widgets = [replace(widget, steer=None) for widget in scene.widgets()]  # a grid lets go at its edge
+    reached = [scene.controls.focused(widgets).key]
+    for key in reached:
+        for way in DIRECTIONS:
+            scene.controls.focus_on(key)
+            scene.controls.press(Press(way, ""), widgets)
+            reached += [scene.controls.focus] * (scene.controls.focus not in reached)
+    assert set(reached) == {widget.key for widget in widgets if widget.act}
