@@ -108,7 +108,7 @@ def test_a_level_comes_through_a_code_and_a_chat_whole(path):
 
 
 def test_the_version_1_code_still_opens():
-    code = (ROOT / "tests" / "vectors" / "code-1.txt").read_text()
+    code = (SAMPLES / "code-1.txt").read_text()
     assert parse_level(HERE, unpacked(code, HERE)).level == read_level(SAMPLES / "board-1.toml")
 
 

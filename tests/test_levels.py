@@ -1,12 +1,15 @@
+import json
 import os
 import re
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.commands import check, levels
 from game.files import BadFile, NewerFile
 from game.games.kerfuffle.level_files import parse_level, read_level
 from game.games.kerfuffle.rules.grid import Square
@@ -285,3 +288,25 @@ def test_a_level_that_cannot_be_played_stays_listed_with_its_reason(home):
     assert own_boards() == {}
     with pytest.raises(BadFile, match="no first move"):
         find_level(Board, "own/stuck")
+
+
+@pytest.mark.parametrize(
+    ("data", "status", "words"),
+    [
+        (b'{\\rtf1\\ansi kind = "board"}', 1, "save it as plain text"),
+        (BOARD.format("*#*").encode(), 1, "no first move"),
+        (b'kind = "puzzle"\ndice = [1, 1, 5]\ngrid = "*.."', 1, "more than 2 of its 3"),
+        (BOARD.format("*.").replace("Mine", "Zoë").encode("cp1252"), 0, "guessed to be Windows-1252"),
+    ],
+)
+def test_check_says_what_the_window_says(tmp_path, capsys, data, status, words):
+    (tmp_path / "mine.toml").write_bytes(data)
+    assert check.run(Namespace(files=[tmp_path / "mine.toml"])) == status
+    assert words in "".join(capsys.readouterr())
+
+
+def test_levels_lists_what_cannot_be_played_with_its_reason(home, capsys):
+    put(home, "hard.toml", 'kind = "puzzle"\ndice = [1, 5]\ngrid = "*.."')
+    assert levels.run(Namespace(json=True)) == 1
+    last = json.loads(capsys.readouterr().out)[-1]
+    assert (last["name"], last["problem"]) == ("own/hard", "no way was found to place any of its dice")

@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 
 from ..files import BadFile, decode, read_bytes
-from ..games.kerfuffle.level_files import read_level
+from ..games.kerfuffle.level_files import parse_level
+from ..games.kerfuffle.level_text import refuse_rich_text
 from ..games.kerfuffle.rules.cards import Deck
-from ..games.kerfuffle.rules.levels import Board, Puzzle
-from ..games.kerfuffle.search import best_draft
+from ..games.kerfuffle.rules.levels import Board, Position, Puzzle
+from ..games.kerfuffle.workshop.codes import unpacked
 from ..store.documents import Document, read_document
 from ..store.records import LARGEST_RECORD, read_record
 
@@ -30,13 +31,20 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _describe(path: Path) -> str:
-    text = decode(read_bytes(path, LARGEST_RECORD)).lstrip()
+    data = read_bytes(path, LARGEST_RECORD)
+    refuse_rich_text(path, data)
+    text = decode(data).lstrip()
     if path.suffix.lower() == ".jsonl" or re.match(r'\{[^\n]*"kind"\s*:\s*"match"', text):
         return _describe_record(path)
     if path.suffix.lower() == ".json" or text.startswith("{"):
         document = read_document(path, Document)
         return f"a {type(document).__name__.lower()} file, version {document.version}"
-    return _describe_level(path)
+    is_code = text.upper().startswith("DICENIGHT")
+    reading = parse_level(path, unpacked(text, path) if is_code else read_bytes(path))
+    if flaw := reading.flaw_after_solving():
+        raise flaw
+    what = ("a code for " if is_code else "") + _describe_level(reading.level)
+    return f"{what}. {reading.caution}" if reading.caution else what
 
 
 def _describe_record(path: Path) -> str:
@@ -50,8 +58,7 @@ def _describe_record(path: Path) -> str:
     return f"a save of {about}; seat {state.seat} to play"
 
 
-def _describe_level(path: Path) -> str:
-    level = read_level(path)
+def _describe_level(level: Board | Deck | Position) -> str:
     if isinstance(level, Deck):
         return f"a deck, {level.name!r}, with {level.size} cards of {len(level.cards)} kinds"
     size = f"{level.layout.rows} by {level.layout.cols}"
@@ -59,8 +66,4 @@ def _describe_level(path: Path) -> str:
         return f"a board, {level.name!r}, {size}, with {len(level.layout.starts)} start squares"
     if not isinstance(level, Puzzle):
         return f"a position, {size}, with {len(level.dice)} dice in the hand"
-    found = best_draft(level.layout, level.dice, level.limits)
-    if len(found.draft) < len(level.dice):
-        cause = f"no way was found to place more than {len(found.draft)} of its {len(level.dice)} dice"
-        raise BadFile(path, cause, key="dice")
     return f"a puzzle, {level.name!r}, {size}, with {len(level.dice)} dice that can all be placed"

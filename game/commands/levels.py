@@ -5,7 +5,10 @@ import json
 import sys
 from typing import Any
 
-from ..games.kerfuffle.shelf import read_shelf
+from ..games.kerfuffle.level_files import kind_of
+from ..games.kerfuffle.rules.cards import Deck
+from ..games.kerfuffle.rules.levels import Board, Puzzle
+from ..games.kerfuffle.shelf import Shelved, read_shelf
 from .arguments import add_json
 
 
@@ -15,24 +18,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     shelf = read_shelf()
-    entries: list[dict[str, Any]] = []
-    for board in shelf.boards:
-        grid = board.level.layout
-        size = {"rows": grid.rows, "cols": grid.cols, "pile": board.level.pile}
-        entries.append({"kind": "board", "name": board.key, "title": board.level.name, **size})
-    for deck in shelf.decks:
-        size = {"cards": deck.level.size, "kinds": len(deck.level.cards)}
-        entries.append({"kind": "deck", "name": deck.key, "title": deck.level.name, **size})
-    for puzzle in shelf.puzzles:
-        about = {"title": puzzle.level.name, "chapter": puzzle.level.chapter, "dice": len(puzzle.level.dice)}
-        entries.append({"kind": "puzzle", "name": puzzle.key, **about})
-    for problem in shelf.problems:
+    entries, problems = [], list(shelf.unread)
+    levels: list[Shelved[Any]] = [*shelf.of_kind(Board), *shelf.of_kind(Deck), *shelf.of_kind(Puzzle)]
+    for entry in levels:
+        level, flaw = entry.level, None if entry.built_in else entry.reading.flaw_after_solving()
+        listed = {"kind": kind_of(level), "name": entry.key, "title": level.name, **_details(level)}
+        entries.append(listed | ({"problem": flaw.cause} if flaw else {}))
+        problems += [flaw] if flaw else []
+    for problem in problems:
         print(problem, file=sys.stderr)
     if arguments.json:
         print(json.dumps(entries))
     else:
-        for entry in entries:
-            kind, name, title, *_rest = entry.values()
-            details = ", ".join(f"{key}: {value}" for key, value in list(entry.items())[3:])
+        for listed in entries:
+            kind, name, title, *_rest = listed.values()
+            details = ", ".join(f"{key}: {value}" for key, value in list(listed.items())[3:])
             print(f"{kind:7}{name:14} {title:22} {details}")
-    return int(bool(shelf.problems))
+    return int(bool(problems))
+
+
+def _details(level: Board | Deck | Puzzle) -> dict[str, Any]:
+    if isinstance(level, Board):
+        return {"rows": level.layout.rows, "cols": level.layout.cols, "pile": level.pile}
+    if isinstance(level, Deck):
+        return {"cards": level.size, "kinds": len(level.cards)}
+    return {"chapter": level.chapter, "dice": len(level.dice)}
