@@ -28,6 +28,12 @@ _TYPES = {
 }
 
 
+def legible(file_name: str) -> str:
+    """A file's name may hold bytes that are no text, and those can be neither stored nor drawn."""
+    likeliest = re.sub(r"[\udca0-\udcff]", lambda byte: chr(ord(byte[0]) & 0xFF), file_name)  # Latin-1
+    return likeliest.encode(errors="replace").decode()
+
+
 class BadFile(Exception):
     """A file cannot be used. The message names the file, the place in it and the cause."""
 
@@ -43,7 +49,7 @@ class BadFile(Exception):
 
     def briefly(self) -> str:
         """The message without the file's folder, for the window."""
-        return self._told(self.path.name)
+        return self._told(legible(self.path.name))
 
 
 class NewerFile(BadFile):

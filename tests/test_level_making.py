@@ -14,6 +14,7 @@ from game.files import MEGABYTE, BadFile, NewerFile
 from game.games.kerfuffle.level_files import parse_level, read_level
 from game.games.kerfuffle.rules.cards import Avoid, Beside, Card, Change, Deck, Extra, Shape, Skip
 from game.games.kerfuffle.search import best_draft
+from game.games.kerfuffle.shelf import read_shelf
 from game.games.kerfuffle.workshop import decks, own_levels
 from game.games.kerfuffle.workshop.codes import code_for, unpacked
 from game.games.kerfuffle.workshop.designs import (
@@ -23,8 +24,10 @@ from game.games.kerfuffle.workshop.designs import (
     parse_design,
     puzzle_from,
 )
+from game.games.kerfuffle.workshop.fresh import borrowed
 from game.games.kerfuffle.workshop.verdicts import judge_deck, judge_puzzle
 from game.games.kerfuffle.workshop.writing import level_file, rewritten
+from game.i18n import LANGUAGES, _, use_language
 
 from .support import ROOT, new_match
 
@@ -212,3 +215,12 @@ def test_a_puzzles_verdict():
     design = parse_design(HERE, (SAMPLES / "puzzle-1.toml").read_bytes())
     assert judge_puzzle(finished(design)).grade in (1, 2)
     assert "more than 2 of its 3" in judge_puzzle(finished(replace(design, dice=(1, 4, 5)))).fault
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_built_in_deck_becomes_the_familys_own_in_their_language(language):
+    use_language(language)
+    for entry in read_shelf(puzzles=False).decks:
+        deck = borrowed(entry.level, taken=())
+        assert deck.cards[0].name == _(entry.level.cards[0].name)
+        assert read_level(own_levels.save(deck)) == deck

@@ -175,7 +175,8 @@ def test_a_puzzle_is_judged_as_it_is_made(driver):
     assert "No way" in maker.verdict()[0] and not driver.widget("save")
     clicks(driver, "add 5")
     assert "can be solved" in maker.verdict()[0]
-    table = clicks(driver, "main")
+    assert "more than 2 of its 3" in clicks(driver, "add 1").verdict()[0]
+    table = clicks(driver, "trim", "main")
     assert (table.puzzle.dice, table.puzzle.layout.pips) == ((4, 5), {(0, 0): 3})
 
 

@@ -53,6 +53,9 @@ def grids(driver):
     for key in ("add 4", "add 4", "rule+"):
         driver.click(key)
     yield "puzzle maker"
+    driver.click("add 1")
+    yield "puzzle with a die too many"
+    driver.click("trim")
     for key in ("save", "name", "key a", "done", "save"):
         driver.click(key)
     yield "keep both?"

@@ -12,7 +12,7 @@ from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from ...assets import LEVELS
-from ...files import BadFile, check_version, decode, explain, read_bytes
+from ...files import BadFile, check_version, decode, explain, legible, read_bytes
 from ...i18n import _
 from .level_text import guessed_encoding, plain_toml, refuse_rich_text, typographic_mark
 from .playable import plain_fault, solving_fault
@@ -68,12 +68,6 @@ def _keyword(written: str) -> str:
 def plain_key(written: str) -> str:
     name = _keyword(written)
     return _SPELLINGS.get(name, name)
-
-
-def legible(file_name: str) -> str:
-    """A file's name may hold bytes that are no text, and those can be neither stored nor drawn."""
-    likeliest = re.sub(r"[\udca0-\udcff]", lambda byte: chr(ord(byte[0]) & 0xFF), file_name)  # Latin-1
-    return likeliest.encode(errors="replace").decode()
 
 
 def parse_level(path: Path, data: bytes) -> Reading:

@@ -3,6 +3,8 @@
 This is no part of the rules: a match that was saved with such a board still replays.
 """
 
+from functools import lru_cache
+
 from ...i18n import _
 from .puzzles import SOLVING_BUDGET
 from .rules.levels import BadKey, Board, Puzzle
@@ -18,11 +20,17 @@ def plain_fault(level: object) -> BadKey | None:
     return None
 
 
+@lru_cache(maxsize=64)
+def dice_that_fit(puzzle: Puzzle) -> tuple[int, ...]:
+    found = best_draft(puzzle.layout, puzzle.dice, puzzle.limits, budget=SOLVING_BUDGET)
+    return tuple(sorted(found.draft.values()))
+
+
 def solving_fault(level: object) -> BadKey | None:
     """A puzzle that has no solution. This is a search, so keep it out of a frame."""
     if not isinstance(level, Puzzle):
         return None
-    placed = len(best_draft(level.layout, level.dice, level.limits, budget=SOLVING_BUDGET).draft)
+    placed = len(dice_that_fit(level))
     if placed == len(level.dice):
         return None
     if not placed:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, Generic
 
 from ...assets import LEVELS
-from ...files import BadFile, exists, home, read_bytes
+from ...files import BadFile, exists, home, legible, read_bytes
 from ...i18n import _
-from .level_files import L, Reading, kind_of, legible, parse_level, read_as
+from .level_files import L, Reading, kind_of, parse_level, read_as
 from .rules.cards import Deck
 from .rules.levels import Board, Puzzle
 

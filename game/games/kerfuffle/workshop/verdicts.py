@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ....engine import Match, Setup, seats_for
 from ....i18n import _
 from .. import GAME
-from ..playable import solving_fault
+from ..playable import dice_that_fit, solving_fault
 from ..puzzles import grade
 from ..rules.cards import Deck
 from ..rules.events import Drew
@@ -53,6 +53,7 @@ def judge_deck(deck: Deck, checkpoint: Callable[[], None]) -> DeckVerdict:
 class PuzzleVerdict:
     grade: int = 0  # from 1 to 5, or 0 without a solution
     fault: str = ""
+    fitting: tuple[int, ...] = ()  # without a solution, the largest hand that has one
 
     def words(self) -> str:
         if self.fault:
@@ -63,7 +64,7 @@ class PuzzleVerdict:
 
 def judge_puzzle(puzzle: Puzzle) -> PuzzleVerdict:
     fault = solving_fault(puzzle)
-    return PuzzleVerdict(fault=str(fault)) if fault else PuzzleVerdict(grade(puzzle))
+    return PuzzleVerdict(0, str(fault), dice_that_fit(puzzle)) if fault else PuzzleVerdict(grade(puzzle))
 
 
 def as_sentence(cause: str) -> str:

@@ -11,8 +11,7 @@ from threading import Thread
 import pygame
 
 from ....app.services import Services
-from ....files import BadFile
-from ....games.kerfuffle.level_files import legible
+from ....files import BadFile, legible
 from ....i18n import _
 
 
@@ -57,7 +56,7 @@ def telling_trouble(app: Services) -> Iterator[None]:
     try:
         yield
     except BadFile as problem:
-        app.notices.say(legible(problem.briefly()))
+        app.notices.say(problem.briefly())
     except OSError as error:
         app.notices.say(
             _("That did not work ({cause}). Nothing is lost.").format(cause=error.strerror or error)

@@ -73,6 +73,16 @@ class PuzzleMaker(GridMaker):
             return _("Trying to solve it…"), theme.PAPER
         return verdict.words(), theme.BRIGHT if verdict.grade else theme.NOTE
 
+    def save_buttons(self, box: Box) -> list[Widget]:
+        """In a turn from a real game, some dice often have no place."""
+        save, play = super().save_buttons(box)
+        if self._judging and (verdict := self._judging.value) and verdict.fitting:
+            trim = partial(self.set, "dice", verdict.fitting)
+            save = Button(
+                "trim", box, trim, _("Keep the dice that fit"), material=theme.NOTE, shortcut="second"
+            )
+        return [save, play]
+
     def _pick_colour(self, colour: Colour) -> None:
         self._colour, self.brush = colour, Die(self.brush.pips if isinstance(self.brush, Die) else 1, colour)
 

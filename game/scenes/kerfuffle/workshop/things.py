@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ....files import BadFile, read_bytes
-from ....games.kerfuffle.level_files import legible
+from ....files import BadFile, legible, read_bytes
 from ....games.kerfuffle.rules.cards import Deck
 from ....games.kerfuffle.shelf import read_shelf
 from ....games.kerfuffle.workshop.designs import BoardDesign, Design, design_of, layout_of, parse_design

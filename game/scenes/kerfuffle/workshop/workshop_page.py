@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ....app.services import Services
-from ....games.kerfuffle.level_files import LONGEST_TITLE, legible
+from ....games.kerfuffle.level_files import LONGEST_TITLE
 from ....games.kerfuffle.rules.levels import Puzzle
 from ....games.kerfuffle.workshop import own_levels
 from ....games.kerfuffle.workshop.codes import code_for, unpacked
@@ -190,7 +190,7 @@ class WorkshopPage(Page):
 
     def facts(self, thing: Thing) -> str:
         if thing.flaw:
-            return legible(thing.flaw.briefly())
+            return thing.flaw.briefly()
         assert thing.design
         verdict = self._verdict(thing)
         state = _("A draft, not saved yet.") if thing.draft else verdict.words() if verdict else ""
