@@ -102,6 +102,11 @@ class ReviewPage(Page):
         turn = next(one for one in (turn, self._cursor, story.turning_point) if one is not None)
         self.app.go(ShowTurn(self._record, story.turns[turn]))
 
+    def _switch(self) -> None:
+        self.numbers = not self.numbers
+        self._unfolding.restart()
+        self.app.cross_fade()
+
     def _steer(self, chart: Chart, across: int, _down: int) -> bool:
         at = (chart.flagged or 0) if self._cursor is None else self._cursor
         to = min(max(at + across * (1 + chart.turns // _STRIDE), 0), chart.turns - 1)
@@ -120,7 +125,6 @@ class ReviewPage(Page):
         story, chart, found = self.story, self.chart, self.review.value
         if not (story and chart and found):
             return [self.back_button(default=True)]
-        switch = partial(setattr, self, "numbers", not self.numbers)
         widgets = self._figure_widgets(found) if self.numbers else self._story_widgets(story)
         if chart.turns:
             widgets.insert(
@@ -129,7 +133,7 @@ class ReviewPage(Page):
         return [
             *widgets,
             self.back_button(default=not any(widget.default for widget in widgets)),
-            Button("numbers", _NUMBERS, switch, _("Numbers"), "percent", on=self.numbers),
+            Button("numbers", _NUMBERS, self._switch, _("Numbers"), "percent", on=self.numbers),
         ]
 
     def _figure_widgets(self, found: Review) -> list[Widget]:

@@ -58,5 +58,8 @@ class Unfolding:
             self._app.wake()
         self._app.cached_layer.draw(canvas, self._ground, self._ground, shown)
 
+    def shows(self, slot: Hashable) -> bool:
+        return slot in (self._shown or {})
+
     def _has(self, slot: Hashable, part: Part) -> bool:
         return bool(self._shown and slot in self._shown and self._shown[slot].key == part.key)
