@@ -14,6 +14,7 @@ from ..i18n import LANGUAGES, use_language
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.inputs import Devices, Dropped, Input, Pointer, Press
+from .placement import Placement
 from .requests import Crashed, FileDropped, Request
 from .screen import CrossFade, Screen
 from .services import Services
@@ -39,9 +40,10 @@ class App(Services):
         """
         self._route, self._rehearse, self._strict = route, rehearse, strict
         self.window = open_window(size)
+        super().__init__(Devices(self.window, self._on_stage), speed)
+        self._placement = None if size else Placement(self.window, self.settings.window)
         self.screen = Screen(self.window)
         self.canvas = Canvas(self.screen.surface)
-        super().__init__(Devices(self.window, self._on_stage), speed)
         self.scenes = SceneStack()
         self._show_focus = False
         self._fade = CrossFade()
@@ -137,6 +139,9 @@ class App(Services):
     def _step(self, events: Iterable[pygame.Event], dt: float, draw: bool) -> None:
         self.now += dt
         self._fit()
+        events = list(events)
+        if self._placement:
+            self._placement.follow({event.type for event in events}, full_screen=self._full_screen)
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.running = False
@@ -146,6 +151,8 @@ class App(Services):
                 self.wake()
         if self.notices.update(dt) or self.scenes.top.busy:
             self.wake()
+        # The system takes no notice of controllers, nor of a game that is being watched.
+        pygame.display.set_allow_screensaver(self.now > self._awake_until + theme.LEFT_ALONE)
         self.scenes.top.update(dt * self.speed)
         if draw and (self.awake or self._redraw):
             self._redraw = False
@@ -191,6 +198,8 @@ class App(Services):
         self.screen.show()
 
     def close(self) -> None:
+        if self._placement and self._placement.moved:
+            super().change_settings(window=self._placement.place)
         self.scenes.close()
         self.worker.close()
         self.storage.close()

@@ -3,12 +3,13 @@
 import ctypes
 import os
 import sys
+from pathlib import Path
 
 import pygame
 
 from ..assets import SPRITES
 from ..i18n import LANGUAGES
-from ..ui.theme import SMALLEST_WINDOW, STAGE
+from ..ui.theme import SMALLEST_WINDOW
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
@@ -25,29 +26,35 @@ def _return_freed_pictures() -> None:
         mallopt(_M_TRIM_THRESHOLD, 2**23)
 
 
+def _ask_for_vsync(driver: str) -> None:
+    """A window has it only when a renderer shows its surface. If none starts, SDL does without."""
+    os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+    if driver == "windows":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "direct3d11")
+    elif driver == "x11" and not any(Path("/dev/dri").glob("renderD*")):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # OpenGL without a GPU is only slower
+
+
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    """Without a size it is hidden, until it has been given its place."""
     _return_freed_pictures()
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
     try:
         pygame.display.init()
         # SDL falls back on a driver that shows nothing. That is only right when it was asked for.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoScreen
-        if pygame.display.get_driver() == "x11":  # shared memory is quicker than a trip through OpenGL
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        _ask_for_vsync(pygame.display.get_driver())
         pygame.font.init()
-        window = pygame.Window("Dice Night", size or _fitting_size(), resizable=True, allow_high_dpi=True)
+        window = pygame.Window(
+            "Dice Night", size or SMALLEST_WINDOW, hidden=not size, resizable=True, allow_high_dpi=True
+        )
     except pygame.error as error:
         raise NoScreen from error
     window.minimum_size = SMALLEST_WINDOW
     window.set_icon(pygame.image.load(SPRITES / "icon.png"))
     return window
-
-
-def _fitting_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = max(0.85 * min(width / STAGE.w, height / STAGE.h), SMALLEST_WINDOW[0] / STAGE.w)
-    return round(STAGE.w * scale), round(STAGE.h * scale)
 
 
 def system_language() -> str:

@@ -2,11 +2,22 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta, Struct, field
 
 from .documents import Document
 
 TEXT_SIZES = (100, 125, 150)
+
+
+_Coordinate = Annotated[int, Meta(ge=-(2**20), le=2**20)]
+
+
+class WindowPlace(Struct, frozen=True):
+    x: _Coordinate
+    y: _Coordinate
+    width: _Coordinate
+    height: _Coordinate
+    maximised: bool = False
 
 
 class Settings(Document, frozen=True, kw_only=True):
@@ -17,6 +28,7 @@ class Settings(Document, frozen=True, kw_only=True):
     music: bool = False
     pace: Literal["relaxed", "normal", "quick"] = "normal"
     full_screen: bool = False
+    window: WindowPlace | None = None  # where it was left
     text_size: Literal[100, 125, 150] = 100
     reduced_motion: bool = False
     high_contrast: bool = False

@@ -12,7 +12,8 @@ Box = FRect
 Rgb = tuple[int, int, int]
 
 STAGE = Box(0, 0, 1280, 800)
-SMALLEST_WINDOW = (1024, 640)
+SMALLEST_WINDOW = (800, 500)  # fits on a screen of 1024 by 600, with its frame and a task bar
+COMFORTABLE_WINDOW = (1024, 640)
 
 INK: Rgb = (56, 33, 18)
 SOFT_INK: Rgb = (98, 66, 40)
@@ -124,5 +125,6 @@ MUSIC_FADE = 0.6
 LONGEST_FRAME = 0.1  # after a stall the clock goes on from where it stopped, so nobody catches up
 NAP = 0.03  # between frames in which nothing moves
 AFTERGLOW = 0.5  # of drawing after an input, for hovers to settle
+LEFT_ALONE = 30.0  # with nothing happening, before the display may sleep
 CHORE_TIME = 0.008  # of a quiet frame, for warming up
 THREAD_SWITCH = 0.001  # a thinking AI hands the interpreter back well within a frame
