@@ -32,11 +32,12 @@ from . import probes, toss
 from .driver import Driver
 from .stopwatch import Stopwatch
 
-_THROWS, _RACES = 20, 20
+_THROWS, _RACES = 8, 8
+_LONGEST_RACE = 10_000  # frames
 _SHARP = (2880, 1800)
 _LOOK = 0.7  # seconds on a screen, for somebody who knows the way
-_HURRIED = 8  # times the clock's pace, through a whole game
-_IDLE = (10, 50)  # seconds: the characters fidget at first, and then only blink
+_HURRIED = 16  # times the clock's pace, through a whole game
+_IDLE = (10, 30)  # seconds: the characters fidget at first, and then only blink
 
 
 def _classic(deck: Deck | None = None, *, play_on: bool = False) -> Options:
@@ -94,6 +95,8 @@ def _races(watch: Stopwatch) -> list[float]:
         _cut_to(watch, seat=0, turns=turn, dice=5, points=0, rolling=False, race=race)
         before, places = len(watch.frames), cycle(table.race.places.values())
         while table.live.state.race:
+            if len(watch.frames) - before > _LONGEST_RACE:
+                raise TimeoutError("the race never ended")
             key = {"key": 0, "scancode": next(places), "mod": 0}
             watch.send(Event(pygame.KEYDOWN, key), Event(pygame.KEYUP, key))
             watch.send()
