@@ -46,6 +46,24 @@ def flaws(canvas: Canvas, draw):
             yield f"overlapping: {one.text!r} and {other.text!r}"
 
 
+def stunted(canvas: Canvas, draw):
+    """Texts that are no larger at 150% than at 100%. The logo and the figures in diagrams are pictures."""
+    sizes = []
+    for canvas.text_size in (1, 1.5):
+        canvas.audit = []
+        draw()
+        sizes.append(
+            {
+                one.text: one.size
+                for one in canvas.audit
+                if not one.drawn and one.text not in ("Dice", "Night")
+            }
+        )
+    canvas.audit = None
+    usual, large = sizes
+    return [f"stunted: {text!r}" for text in usual.keys() & large.keys() if large[text] <= usual[text]]
+
+
 def test_the_audit_sees_each_flaw(driver):
     canvas = driver.app.canvas
 
@@ -60,7 +78,7 @@ def test_the_audit_sees_each_flaw(driver):
 @pytest.mark.parametrize(
     ("language", "high_contrast"), [*((code, False) for code in LANGUAGES), ("en", True)]
 )
-def test_no_text_is_clipped_overlapped_or_faint(launch, language, high_contrast):
+def test_no_text_is_clipped_overlapped_faint_or_stunted(launch, language, high_contrast):
     driver = launch()
     app = driver.app
     app.change_settings(
@@ -73,7 +91,8 @@ def test_no_text_is_clipped_overlapped_or_faint(launch, language, high_contrast)
         driver.scene.effects.clear()
         app._show_focus = False
         found |= dict.fromkeys(flaws(app.canvas, app.draw), stop)
-    assert found == {}
+        found |= dict.fromkeys([] if high_contrast else stunted(app.canvas, app.draw), stop)
+    assert not found, "\n".join(f"{stop}: {flaw}" for flaw, stop in found.items())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -41,10 +41,10 @@ def difference(app):
     kept = app.canvas
     for _frame in range(2):  # a die in a crowd may be a frame behind, and a draw may start work
         app.worker.wait()
-        app.scenes.draw(kept, 0, False)
+        app.scenes.draw(kept, 0, False, app.scenes.changes + app._cuts)
     fresh = Afresh(kept)
     with patch.object(app.cached_layer, "draw", fresh.draw_parts):
-        app.scenes.draw(fresh, 0, False)
+        app.scenes.draw(fresh, 0, False, app.scenes.changes + app._cuts)
     for rect in fresh.squeezed:
         fresh.surface.blit(kept.surface, rect, rect)
     unlike = pygame.mask.from_threshold(kept.surface, 0, (ROUNDING + 1,) * 3, fresh.surface)
@@ -85,7 +85,6 @@ def test_kept_pictures_follow_the_settings_and_the_window(driver, game, paused):
 
 
 @pytest.mark.parametrize("game", ["go-nuts", "kerfuffle"])
-@pytest.mark.xfail(strict=True, reason="what lies behind a dialog is drawn once, as the dialog opens")
 def test_the_table_behind_the_pause_follows_a_change_of_seat(driver, game):
     sit(driver, game, ["human", "human"])
     driver.click("pause")

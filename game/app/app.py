@@ -190,7 +190,7 @@ class App(Services):
         if self._drawn not in (None, self.scenes.changes + self._cuts) and not self.settings.reduced_motion:
             self._fade.start(canvas.surface)
         self._drawn = self.scenes.changes + self._cuts
-        self.scenes.draw(canvas, dt, self._show_focus)
+        self.scenes.draw(canvas, dt, self._show_focus, self._drawn)
         self.notices.draw(canvas, self.scenes.top.notice_box)
         self._fade.draw(canvas.surface, min(dt, 2 / FRAME_RATE))
         if self._fade.running:

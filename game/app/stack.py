@@ -41,10 +41,11 @@ class SceneStack:
         if self.stack:
             self.top.resume()
 
-    def draw(self, canvas: Canvas, dt: float, show_focus: bool) -> None:
+    def draw(self, canvas: Canvas, dt: float, show_focus: bool, cut: int) -> None:
+        """What lies behind a dialog is drawn once for each `cut`."""
         top = self.top
         if top.overlay:
-            canvas.layer(("behind", self.changes), self._draw_behind)
+            canvas.layer(("behind", cut), self._draw_behind)
         top.draw(canvas)
         top.controls.draw(canvas, top.widgets(), dt, show_focus)
         top.draw_over(canvas)

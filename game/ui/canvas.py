@@ -27,6 +27,7 @@ class Lettering:
     behind: Rgb
     size: float
     clipped: bool
+    drawn: bool
 
 
 class Snapshot:
@@ -217,8 +218,9 @@ class Canvas:
         self, text: str, box: Box, style: Style, colour: Rgb = theme.INK, align: Align = "centre"
     ) -> Block:
         """The text as it would be drawn."""
-        sizes = self.px(style.size * self.text_size), self.px(theme.SMALLEST_TEXT)
-        return set_text(text, self.rect(box).size, *sizes, style.heavy, colour, align, self.text_size > 1)
+        growth = 1 if style.drawn else self.text_size
+        sizes = self.px(style.size * growth), self.px(theme.SMALLEST_TEXT)
+        return set_text(text, self.rect(box).size, *sizes, style.heavy, colour, align, growth > 1)
 
     def text(
         self,
@@ -245,7 +247,15 @@ class Canvas:
             inked = block.surface.get_bounding_rect().move(place.topleft)
             red, green, blue, _alpha = pygame.transform.average_color(self.surface, inked)
             self.audit.append(
-                Lettering(text, inked, colour, (red, green, blue), block.size / self.scale, block.clipped)
+                Lettering(
+                    text,
+                    inked,
+                    colour,
+                    (red, green, blue),
+                    block.size / self.scale,
+                    block.clipped,
+                    style.drawn,
+                )
             )
         if shadow:
             under = self.set(text, box, style, theme.SHADE, align).surface

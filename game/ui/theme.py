@@ -80,6 +80,7 @@ PALE_SQUARE: Rgb = (70, 160, 116)
 class Style:
     size: float
     heavy: bool = False
+    drawn: bool = False  # it is part of a picture, so the text size leaves it alone
 
 
 SMALL = Style(17)

@@ -53,9 +53,7 @@ def _draw_word(canvas: Canvas, box: Box, word: str) -> None:
     elif kind == "@":
         canvas.picture(rest, box.inflate(box.w * 0.14, box.h * 0.14))
     elif kind == "'":
-        canvas.text(
-            rest, box.inflate(box.w * 0.3 + 8, 8), theme.Style(box.h * 0.8 / canvas.text_size, heavy=True)
-        )
+        canvas.text(rest, box.inflate(box.w * 0.3 + 8, 8), theme.Style(box.h * 0.8, heavy=True, drawn=True))
     elif kind in "*_":
         canvas.fill(box, theme.SQUARE, box.w * 0.16)
         if kind == "*":

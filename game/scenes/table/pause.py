@@ -24,7 +24,7 @@ from ..frames.seat_controls import player_switch, seat_options
 
 def _cut(line: Box) -> list[Box]:
     """A seat's face, its name, who plays it, and its options."""
-    return row(pad(line, x=14), 76, 280, 340, ..., gap=10)
+    return row(pad(line, x=14), 76, 270, 340, ..., gap=16)
 
 
 class Pause(Dialog):
@@ -41,6 +41,7 @@ class Pause(Dialog):
 
     def _change(self, index: int, **changes: Any) -> None:
         self._live.reseat(index, replace(self._live.seats[index], **changes))
+        self.app.cross_fade()  # the table behind shows the seat too
 
     def handle(self, given: Input) -> bool:
         return super().handle(

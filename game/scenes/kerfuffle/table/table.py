@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame.typing import Point
 
+from ....app.requests import Request
 from ....app.services import Services
 from ....engine import Event
 from ....engine.history import Move
@@ -28,7 +29,7 @@ from ...frames.presentation import Presentation
 from ...table import Steps, TurnSummary
 from ...table.table import Table
 from ...table.thrower import Throwable
-from .. import layout
+from .. import layout, requests
 from ..card_book.request import ShowCards
 from ..grid.board_view import BoardView
 from ..grid.dice_input import DiceInput
@@ -169,6 +170,9 @@ class KerfuffleTable(Table[State]):
 
     def seat_centre(self, index: int) -> Point:
         return views.portrait_box(self._boxes[index]).center
+
+    def keepsake(self) -> tuple[str, Request] | None:
+        return requests.keepsake(self.shown)
 
     def suggest(self, event: Event) -> None:
         hand, dice = self.hand, self.shown.turn.hand
