@@ -6,9 +6,11 @@ import math
 import multiprocessing
 import os
 import signal
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -57,6 +59,19 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Processes that start meanwhile inherit this, so Ctrl-C cannot catch them while they load."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _batches(series: Series, games: int, jobs: int) -> Iterator[list[Result]]:
     size = max(1, min(200, games // (jobs * 16)))
     parts = [range(start, min(start + size, games)) for start in range(0, games, size)]
@@ -67,7 +82,9 @@ def _batches(series: Series, games: int, jobs: int) -> Iterator[list[Result]]:
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
-        yield from pool.map(series.play, parts)
+        with _deaf_to_ctrl_c():
+            batches = pool.map(series.play, parts)
+        yield from batches
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -1,9 +1,8 @@
 """Handicaps that make up for the order of play and for strength. They change the start, never the dice."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Literal, Protocol, cast
 
 from msgspec.structs import replace
@@ -11,11 +10,13 @@ from msgspec.structs import replace
 from .. import games
 from ..engine import Game, Setup
 from ..games.catalogue import MODULES
+from ..games.extras import optional_part
 from ..i18n import N_
+from .levelling import Shares, level_out
+from .levelling import Units as Units
 from .strength import UNKNOWN, Strength, strength_of
 
 Fairness = Literal["book", "fair start", "even"]
-Units = tuple[int, ...]  # by seat, in the game's own unit: 0 is no handicap, and more is more help
 
 CHOICES: dict[Fairness, str] = {
     "book": N_("By the book"),
@@ -37,17 +38,17 @@ class Handicaps(Protocol):
     def with_units(self, options: Any, units: Units) -> Any:
         """The options with these handicaps in place of any others."""
 
-    def suggest(self, options: Any, first: int, strengths: tuple[Strength, ...]) -> Units: ...
+    def forecast(
+        self, options: Any, first: int, strengths: tuple[Strength, ...], ways: list[Units]
+    ) -> Sequence[Shares]:
+        """Each seat's chance to win under each of these sets of handicaps."""
 
 
 @cache
 def _by_game() -> dict[str, Handicaps]:
-    modules = [import_module(f".{name}", games.__name__) for name in MODULES]
-    return {
-        module.GAME.name: cast(Handicaps, import_module(".handicaps", module.__name__))
-        for module in modules
-        if hasattr(module, "__path__") and find_spec(".handicaps", module.__name__)
-    }
+    packages = [import_module(f".{name}", games.__name__) for name in MODULES]
+    parts = {package.GAME.name: optional_part(package, "handicaps") for package in packages}
+    return {name: cast(Handicaps, part) for name, part in parts.items() if part}
 
 
 def has_handicaps(game: Game[Any]) -> bool:
@@ -62,7 +63,13 @@ def handicaps(
         return (0,) * len(strengths)
     if fairness == "fair start":
         strengths = [sum(strengths) / len(strengths)] * len(strengths)
-    return _by_game()[game.name].suggest(options, first, tuple(strengths))
+    return _worked_out(game.name, _by_game()[game.name].with_units(options, ()), first, tuple(strengths))
+
+
+@lru_cache(maxsize=256)
+def _worked_out(game: str, options: Any, first: int, strengths: tuple[Strength, ...]) -> Units:
+    own = _by_game()[game]
+    return level_out(partial(own.forecast, options, first, strengths), own.most(options, len(strengths)))
 
 
 def allowed(game: Game[Any], options: Any, seats: int) -> tuple[range, ...]:

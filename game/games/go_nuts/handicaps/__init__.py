@@ -5,8 +5,6 @@ from msgspec.structs import replace
 from ....i18n import ngettext
 from ..rules import Options
 
-_A_TURN = 6  # acorns
-
 
 def words(units: int) -> str:
     return ngettext("starts with {n} acorn", "starts with {n} acorns", units).format(n=units)
@@ -24,9 +22,9 @@ def with_units(options: Options, units: tuple[int, ...]) -> Options:
     return replace(options, head_starts=units)
 
 
-def suggest(options: Options, first: int, strengths: tuple[float, ...]) -> tuple[int, ...]:
-    seats = len(strengths)
-    paces = [min(0.45 + 0.35 * strength, 0.7 + 0.1 * strength) for strength in strengths]
-    waits = [0 if options.equal_turns else (seat - first) % seats / seats for seat in range(seats)]
-    needs = [(options.target - _A_TURN * wait) * pace for wait, pace in zip(waits, paces)]
-    return tuple(min(options.target - 1, round((max(needs) - need) / max(paces))) for need in needs)
+def forecast(
+    options: Options, first: int, strengths: tuple[float, ...], ways: list[tuple[int, ...]]
+) -> list[list[float]]:
+    from . import model  # numpy waits until it is needed
+
+    return model.forecast(options, first, strengths, ways)

@@ -37,8 +37,10 @@ def start(options: Options, seats: tuple[Seat, ...], first: int) -> State:
     if len(seats) == 2:
         spare = [colour for colour in COLOURS if (colour,) not in colours]
         colours = [(seat.colour, second) for seat, second in zip(seats, spare)]
-    sizes = (*options.piles, *[options.board.pile] * len(seats))
-    piles = tuple(own * size for own, size in zip(colours, sizes))
+    sizes = options.pile_sizes(len(seats))
+    if min(sizes) < 1:
+        raise Refusal(_("Every seat needs at least one die."))
+    piles = tuple((own * size)[:size] for own, size in zip(colours, sizes))
     deck = options.deck.pack(options.stunts) if options.deck else ()
     return State(options, tuple(colours), piles, options.board.layout, deck, first, Turn(drawn=not deck))
 

@@ -1,8 +1,8 @@
 """A game of Kerfuffle at one moment."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ....engine import COLOURS, Colour, Outcome
 from .cards import Card, Deck, Effect, Terms, needs_own_colour, terms_of
@@ -18,6 +18,14 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     stunts: bool = False
     play_on: bool = False  # for the other places
     piles: tuple[Pile, ...] = ()  # dice of each colour, by seat; missing ones are the board's
+    # Single dice off each seat's pile; missing ones are 0. A record leaves it out while it is unset.
+    fewer: tuple[Annotated[int, Meta(ge=0)], ...] | UnsetType = UNSET
+
+    def pile_sizes(self, seats: int) -> tuple[int, ...]:
+        """The dice that each seat starts with. Two seats have two colours each."""
+        sizes = (*self.piles, *[self.board.pile] * seats)[:seats]
+        colours, fewer = 2 if seats == 2 else 1, () if self.fewer is UNSET else self.fewer
+        return tuple(size * colours - off for size, off in zip(sizes, (*fewer, *[0] * seats)))
 
 
 class Turn(Struct, frozen=True):

@@ -1,0 +1,132 @@
+"""What decides how many dice a turn places, as numbers. The fit and the forecast both read these."""
+
+from typing import NamedTuple, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..ai.capacity import room_for, usable_squares
+from ..rules.cards import NO_LIMITS, Avoid, Beside, Card, Effect, Pattern, Terms, Way, terms_of
+from ..rules.grid import Grid
+
+Floats = NDArray[np.float64]
+
+SHARED_TRAITS = 6  # the first so many of a hand's traits count for more or less as the game goes on
+
+
+class Reading(NamedTuple):
+    """One way to play a card. Options that are chosen after the roll count as one."""
+
+    terms: Terms
+    beside: str | None = None
+    avoid: str | None = None
+    open_choice: bool = False
+
+    @classmethod
+    def of(cls, effects: tuple[Effect, ...], open_choice: bool = False) -> "Reading":
+        beside = next((effect.colour for effect in effects if isinstance(effect, Beside)), None)
+        avoid = next((effect.colour for effect in effects if isinstance(effect, Avoid)), None)
+        return cls(terms_of(effects, frozenset({"red"}), frozenset({"blue"})), beside, avoid, open_choice)
+
+    @property
+    def limited(self) -> bool:
+        return self.terms.limits != NO_LIMITS
+
+    def hands(self, left: int) -> list[int]:
+        """For each face of the big die."""
+        return [0 if self.terms.skip else min(take, self.kept(left)) for take in self.terms.take]
+
+    def kept(self, left: int) -> int:
+        """The pile after any gift."""
+        return max(left - self.terms.give, 1)
+
+
+def readings_of(card: Card | None) -> list[Reading]:
+    if card is None:
+        return [Reading.of(())]
+    if card.choose and card.chosen_after_roll:
+        return [Reading.of(card.readings()[0], open_choice=True)]
+    return [Reading.of(effects) for effects in card.readings()]
+
+
+class Ground(NamedTuple):
+    """A board before play."""
+
+    room: int
+    edges: float  # how many of its four neighbours a square lacks, on average
+    few_stars: float
+    bare: bool
+
+    @classmethod
+    def of(cls, grid: Grid) -> "Ground":
+        squares = usable_squares(grid)
+        edges = sum((4 - neighbours) * count for neighbours, count in squares.items()) / max(
+            squares.total(), 1
+        )
+        return cls(max(room_for(grid), 1), min(edges, 1.2), 1 / max(len(grid.starts), 1), not grid.dice)
+
+
+def stage(ground: Ground, go: int, placed: float, rivals: tuple[float, ...]) -> Floats:
+    """The game after so many goes, with so many dice placed. A go is a turn and any extra turn."""
+    early = 0.6 ** (go if ground.bare else go + 3)
+    fill = min(placed / ground.room, 1.1)
+    opening = (early, early**3, go <= len(rivals), 1 / (1 + go / 6), early * ground.few_stars)
+    board = (fill, fill**2, fill**4, ground.edges, ground.few_stars, ground.edges * fill)
+    experts = [max(strength - 2, 0) for strength in rivals]
+    table = (len(rivals) == 1, len(rivals) == 3, sum(experts) / len(rivals), experts[-1])
+    return np.array([*opening, *board, *table], float)
+
+
+def hand_traits(reading: Reading, hand: int, last: bool) -> Floats:
+    """`last` is whether these are all the dice that the seat has left."""
+    terms, size = reading.terms, min(hand, 8) / 6
+    barred = 1 - len(terms.limits.values) / 6
+    shared = (1, size, reading.limited, reading.beside is not None, reading.beside == "own", last)
+    sizes = (hand == 1, hand == 2, hand == 3, size**2, last * size, last and hand == 1)
+    limits = (
+        *(shape in terms.limits.shapes for shape in get_args(Pattern)),
+        barred,
+        barred**2,
+        barred * reading.open_choice,
+        reading.beside == "other",
+        reading.beside is not None and bool(terms.limits.shapes),
+        reading.avoid is not None,
+        reading.avoid == "other",
+        reading.open_choice,
+    )
+    change = terms.change
+    powers = [
+        min(change.count, hand, 3) ** 0.5 if change and change.way == way else 0 for way in get_args(Way)
+    ]
+    effects = np.array([*limits, *powers, reading.limited * bool(change)], float)
+    return np.concatenate([shared, sizes, effects, effects * size])
+
+
+def crossed(traits: Floats, stages: Floats) -> Floats:
+    """A row for each hand: its traits, then the shared ones at its stage."""
+    products = traits[:, :SHARED_TRAITS, None] * stages[:, None, :]
+    return np.hstack([traits, products.reshape(len(traits), -1)])
+
+
+def result_traits(hand: int, most: int) -> tuple[Floats, Floats]:
+    """For placing 0 to `most` dice of a hand: the log of the ways to do it, and [how many, none, all]."""
+    placed = np.arange(most + 1)
+    ways = np.full(most + 1, -1e9)
+    ways[: hand + 1] = np.cumsum([0, *(np.log((hand - n) / (n + 1)) for n in range(hand))])
+    return ways, np.stack([placed, placed == 0, placed == hand], axis=1).astype(float)
+
+
+def option_traits(reading: Reading, left: int) -> Floats:
+    """What a seat sees in an option, apart from how it is likely to turn out."""
+    terms = reading.terms
+    dice = sum(reading.hands(left)) / 6
+    near_the_end = left <= max(terms.take)
+    kinds = (
+        reading.limited,
+        terms.again,
+        left - reading.kept(left),
+        bool(terms.change),
+        bool(terms.limits.shapes),
+    )
+    colours = (reading.beside is not None, reading.avoid is not None, 1 - len(terms.limits.values) / 6)
+    return np.array([dice, *kinds, *colours, near_the_end, terms.again * (left <= 6)], float)

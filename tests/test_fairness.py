@@ -1,0 +1,174 @@
+"""Handicaps. docs/balance.md has the long proof; these are the parts that are exact or quick."""
+
+import json
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+import pytest
+
+import game
+from game.commands.simulate import Series, figures
+from game.engine import Refusal
+from game.games.catalogue import GAMES
+from game.games.go_nuts import handicaps as go_nuts
+from game.games.go_nuts.handicaps.model import GAINS_FILE
+from game.games.go_nuts.rules import Options, Rolled
+from game.games.kerfuffle import handicaps as kerfuffle
+from game.games.kerfuffle.rules.cards import Again, Card, Deck, Extra, Give, Only, Skip
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.shelf import find_level
+from game.play.fairness import allowed, handicaps, handicaps_in, has_handicaps, in_words, with_handicaps
+from game.play.levelling import level_out, worst_miss
+from game.store.records import Record, read_record, record_file
+from tools.handicaps.go_nuts import gains_table
+
+from .support import classic, new_match
+
+GO_NUTS, KERFUFFLE = GAMES["go-nuts"], GAMES["kerfuffle"]
+USUAL = [(GO_NUTS, Options()), (KERFUFFLE, classic())]
+both_games = pytest.mark.parametrize(("rules", "options"), USUAL, ids=["go-nuts", "kerfuffle"])
+
+
+def deck_of(*effects):
+    return Deck("Own", (Card("Only card", "", effects=effects),))
+
+
+@both_games
+def test_later_and_weaker_seats_get_more(rules, options):
+    assert handicaps(rules, options, "book", 0, (0, 3)) == (0, 0)
+    first, second, third = handicaps(rules, options, "fair start", 0, (2, 2, 2))
+    assert 0 == first < second < third
+    assert handicaps(rules, options, "fair start", 1, (3, 1, 2)) == (third, first, second)
+    against_an_expert = [handicaps(rules, options, "even", 0, (3, rival))[1] for rival in (0, 0.5, 1, 3)]
+    assert against_an_expert == sorted(set(against_an_expert), reverse=True)
+
+
+@both_games
+def test_handicaps_replace_each_other_and_stay_in_range(rules, options):
+    helped = with_handicaps(rules, options, (-4, 10_000))
+    assert handicaps_in(rules, helped, 2) == (0, 49) == (0, allowed(rules, helped, 2)[1][-1])
+    assert handicaps(rules, helped, "even", 0, (1, 2)) == handicaps(rules, options, "even", 0, (1, 2))
+    assert with_handicaps(rules, helped, (0, 0)) == options
+
+
+def test_handicaps_are_said_in_plain_units():
+    assert [in_words(GO_NUTS, n) for n in (0, 1, 6)] == ["", "starts with 1 acorn", "starts with 6 acorns"]
+    assert [in_words(KERFUFFLE, n) for n in (1, 3)] == ["1 die fewer", "3 fewer dice"]
+
+
+def test_a_game_without_handicaps_is_played_by_the_book():
+    pig, options = replace(GO_NUTS, name="pig"), Options()
+    assert not has_handicaps(pig)
+    assert handicaps(pig, options, "even", 0, (0, 3)) == handicaps_in(pig, options, 2) == (0, 0)
+    assert allowed(pig, options, 2) == (range(1), range(1))
+    assert with_handicaps(pig, options, (3, 0)) is options
+
+
+def test_two_seats_give_up_single_dice_and_a_record_keeps_them(tmp_path):
+    match = new_match("kerfuffle", options=with_handicaps(KERFUFFLE, classic(), (0, 3)))
+    assert match.state.scores == (50, 47)
+    assert sorted(map(match.state.piles[1].count, match.state.colours[1])) == [23, 24]
+    (path := tmp_path / "match.jsonl").write_bytes(record_file(Record(match)))
+    assert read_record(path).match.state == match.state
+    assert b'"fewer"' not in record_file(Record(new_match("kerfuffle")))
+
+
+def test_the_smaller_piles_of_older_matches_are_read_as_handicaps():
+    assert handicaps_in(KERFUFFLE, classic(piles=(25, 20)), 2) == (0, 10)
+    assert with_handicaps(KERFUFFLE, classic(piles=(25, 20)), (1, 0)) == classic(fewer=(1, 0))
+
+
+def test_a_handicap_cannot_take_the_whole_pile():
+    with pytest.raises(Refusal, match="at least one die"):
+        new_match("kerfuffle", options=classic(fewer=(0, 50)))
+
+
+def test_handicaps_never_touch_the_dice():
+    matches = [
+        Series("go-nuts", ("easy", "hard"), Options(500), 7, None, way).match(0) for way in ("book", "even")
+    ]
+    assert matches[0].state.scores != matches[1].state.scores
+    plain, helped = (
+        [e for _ in range(80) if m.apply(e := m.next_event()) and isinstance(e, Rolled)] for m in matches
+    )
+    assert len(plain) > 10
+    assert plain == helped
+
+
+def test_the_table_of_turns_is_that_of_todays_computer_players():
+    table = gains_table()
+    assert table[:, :, 1:].sum(axis=-1) == pytest.approx(1)
+    with np.load(GAINS_FILE) as shipped:
+        assert np.allclose(shipped["gains"], table, atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "forecast", "options", "games"),
+    [
+        ("go-nuts", go_nuts.forecast, Options(20, race="beat", head_starts=(0, 6)), 1000),
+        ("kerfuffle", kerfuffle.forecast, classic(board=find_level(Board, "quick"), fewer=(0, 4)), 120),
+    ],
+)
+def test_the_forecast_comes_true(name, forecast, options, games):
+    units = handicaps_in(GAMES[name], options, 2)
+    said = np.mean([forecast(options, first, (2, 0), [units])[0][0] for first in (0, 1)])
+    wins = figures(Series(name, ("hard", "easy"), options, 5), games, jobs=1)["wins"]
+    assert wins[0] / games == pytest.approx(said, abs=3.3 * 0.5 / games**0.5)
+
+
+def test_the_search_finds_a_distant_answer_from_hopeless_chances():
+    def forecast(ways):
+        odds = np.exp((np.array(ways) - (0, 700, 310)) / 15)
+        return odds / odds.sum(axis=1, keepdims=True)
+
+    assert level_out(forecast, (999,) * 3) == (0, 700, 310)
+
+
+@pytest.mark.parametrize(("target", "equal_turns"), list(product((30, 1000), (False, True))))
+def test_any_fair_sized_target_can_be_evened(target, equal_turns):
+    options, strengths = Options(target, equal_turns), (3, 0, 1.5, 2)
+    units = handicaps(GO_NUTS, options, "even", 2, strengths)
+    assert worst_miss(go_nuts.forecast(options, 2, strengths, [units])[0]) < 0.03
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"),
+    [
+        (GO_NUTS, Options(1)),
+        (GO_NUTS, Options(2, equal_turns=True)),
+        (KERFUFFLE, classic(board=Board("Dot", "*"))),
+        (KERFUFFLE, classic(board=Board("Begun", "..33..\n......", pile=1))),
+        (KERFUFFLE, classic(deck=None, piles=(3, 25))),
+        (KERFUFFLE, classic(deck=deck_of(Skip()))),
+        (KERFUFFLE, classic(deck=deck_of(Give(12), Again(), Extra(6)))),
+        (KERFUFFLE, classic(deck=deck_of(Only((1,)), Only((2,))))),
+    ],
+)
+@pytest.mark.parametrize("strengths", [(3, 0), (0, 3, 1, 2)])
+@pytest.mark.filterwarnings("error")
+def test_odd_house_rules_still_get_a_game_that_starts(rules, options, strengths):
+    units = handicaps(rules, options, "even", 1, strengths)
+    assert all(n in limits for n, limits in zip(units, allowed(rules, options, len(units)), strict=True))
+    match = new_match(rules.name, ("hard",) * len(units), with_handicaps(rules, options, units))
+    assert handicaps_in(rules, match.setup.options, len(units)) == units
+
+
+def simulated(capsys, flags):
+    game.main(f"simulate --game go-nuts --target 20 --games 600 --jobs 1 --json {flags}".split())
+    return json.loads(capsys.readouterr().out)
+
+
+def test_simulate_counts_wins_by_order_and_a_fair_start_levels_them(capsys):
+    plain, fair = (simulated(capsys, f"--seats hard,hard,hard,hard {flag}") for flag in ("", "--fair-start"))
+    assert sum(plain["wins_by_order"]) == sum(plain["wins"]) == 600
+    assert plain["wins_by_order"][0] > 195
+    assert fair["wins_by_order"] == pytest.approx([150] * 4, abs=40)
+
+
+def test_simulate_evens_out_strength_only_when_asked(capsys):
+    fair, even = (
+        simulated(capsys, f"--seats easy,hard {flag}")["wins"] for flag in ("--fair-start", "--even")
+    )
+    assert fair[0] < 200
+    assert even[0] == pytest.approx(300, abs=45)

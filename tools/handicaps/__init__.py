@@ -1,0 +1,1 @@
+"""Make the tables behind the handicaps, and prove them."""

@@ -1,0 +1,190 @@
+"""Play with the handicaps, as `simulate` does, on seeds that no fit has seen."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations_with_replacement, cycle, product
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import mean
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from game.commands.simulate import Series, figures, interval
+from game.engine import DIFFICULTIES, Difficulty
+from game.games.go_nuts.rules import Options as GoNutsOptions
+from game.games.kerfuffle.rules.cards import Again, Card, Deck, Dice, Extra, Give, Only, Skip
+from game.games.kerfuffle.rules.state import Options as KerfuffleOptions
+from game.play.fairness import Fairness
+
+from .kerfuffle import built_in, home_made_board
+from .samples import PROVING_SEED, kept
+
+SEATS = (2, 3, 4)
+MIXES = [
+    mix for seats in SEATS for mix in combinations_with_replacement(DIFFICULTIES, seats) if len(set(mix)) > 1
+]
+
+HOME_MADE_MIX: tuple[Difficulty, ...] = ("easy", "hard", "medium", "hard")
+FROM_ONE_TO_THREE = Card("Small", "", 6, (Dice((1, 1, 2, 2, 3, 3)),))
+HOME_MADE_DECKS = (
+    Deck(
+        "Slow", (FROM_ONE_TO_THREE, Card("Nap", "", 1, (Skip(),)), Card("Low", "", 2, (Only((1, 2, 3, 4)),)))
+    ),
+    Deck(
+        "Wild",
+        (Card("Heap", "", 4, (Extra(3),)), Card("Gift", "", 2, (Give(3),)), Card("Twice", "", 2, (Again(),))),
+    ),
+)
+
+
+class Table(NamedTuple):
+    group: str
+    name: str
+    game: str
+    options: Any
+    levels: tuple[Difficulty, ...]
+    fairness: Fairness
+    games: int
+
+
+class Measured(NamedTuple):
+    table: Table
+    wins: list[int]  # by place in the order for a fair start, by seat for an even game
+
+    @property
+    def misses(self) -> list[float]:
+        """Ties are left out."""
+        return [wins / sum(self.wins) - 1 / len(self.wins) for wins in self.wins]
+
+    @property
+    def worst(self) -> float:
+        return max(map(abs, self.misses))
+
+    @property
+    def noise(self) -> float:
+        """The variance that chance alone gives each share."""
+        return (1 - 1 / len(self.wins)) / len(self.wins) / sum(self.wins)
+
+    def __str__(self) -> str:
+        games, furthest = sum(self.wins), max(zip(map(abs, self.misses), self.wins))[1]
+        low, high = interval(furthest, games)
+        shares = " / ".join(f"{100 * wins / games:.1f}" for wins in self.wins)
+        return f"{shares} of {games:,} (the furthest is {100 * low:.1f} to {100 * high:.1f})"
+
+
+def shuffled(mix: tuple[Difficulty, ...]) -> tuple[Difficulty, ...]:
+    return tuple(Random(str(mix)).sample(mix, len(mix)))
+
+
+def go_nuts_tables() -> Iterator[Table]:
+    usual = GoNutsOptions(race="beat")
+    for level, seats in product(DIFFICULTIES, SEATS):
+        yield Table("Fair start", "to 50", "go-nuts", usual, (level,) * seats, "fair start", 1200)
+    for mix in MIXES:
+        yield Table(f"Even, {len(mix)} seats", "to 50", "go-nuts", usual, shuffled(mix), "even", 600)
+    for mix, (target, equal_turns) in zip(
+        MIXES[::3], cycle([(50, True), (25, False), (100, True), (150, False)])
+    ):
+        name, options = (
+            f"to {target}" + ", equal turns" * equal_turns,
+            GoNutsOptions(target, equal_turns, "beat"),
+        )
+        yield Table("Even, house rules", name, "go-nuts", options, shuffled(mix), "even", 360)
+
+
+def fair_start_tables() -> Iterator[Table]:
+    boards, decks = built_in()
+    for deck, seats, board in product(decks, SEATS, boards):
+        options, levels = KerfuffleOptions(boards[board], decks[deck]), (DIFFICULTIES[2],) * seats
+        games = 96 if deck == "tactics" else 36  # a steady deck makes a die count for more
+        yield Table(
+            f"`{deck}`, {seats} seats", f"{board}, {deck}", "kerfuffle", options, levels, "fair start", games
+        )
+
+
+def even_tables() -> Iterator[Table]:
+    """Every mix is played once. They take turns over the boards and decks."""
+    boards, decks = built_in()
+    for mix, board, deck in zip(MIXES, cycle(boards), cycle(decks)):
+        options = KerfuffleOptions(boards[board], decks[deck])
+        yield Table(
+            f"Even, {len(mix)} seats", f"{board}, {deck}", "kerfuffle", options, shuffled(mix), "even", 24
+        )
+
+
+def home_made_tables() -> Iterator[Table]:
+    rng = Random(PROVING_SEED)
+    for number, (deck, seats) in enumerate(product((*HOME_MADE_DECKS, None), SEATS)):
+        options = KerfuffleOptions(home_made_board(rng), deck)
+        name = f"random board {number}, {deck.name if deck else 'no cards'}"
+        yield Table(
+            "Home-made, fair start", name, "kerfuffle", options, (DIFFICULTIES[2],) * seats, "fair start", 36
+        )
+        yield Table(
+            "Home-made, even",
+            name,
+            "kerfuffle",
+            options,
+            shuffled(HOME_MADE_MIX[:seats]),
+            "even",
+            36,
+        )
+
+
+PARTS: dict[str, Callable[[], Iterator[Table]]] = {
+    "go-nuts": go_nuts_tables,
+    "fair-start": fair_start_tables,
+    "even": even_tables,
+    "home-made": home_made_tables,
+}
+
+
+def measure(table: Table, keep: Path | None) -> Measured:
+    # Each table has dice of its own, and so has a second look at it.
+    seed = PROVING_SEED + crc32(repr((table.name, table.levels, table.games)).encode())
+    series = Series(table.game, table.levels, table.options, seed, fairness=table.fairness)
+    result = kept(keep, f"proof-{seed}", partial(figures, series, table.games, 1))
+    return Measured(table, result["wins" if table.fairness == "even" else "wins_by_order"])
+
+
+def pooled(results: list[Measured]) -> str:
+    """The mean miss, in points, of each level in even games, or else of each place in the order."""
+    misses: dict[object, list[tuple[float, float]]] = defaultdict(list)
+    for result in results:
+        keys = result.table.levels if result.table.fairness == "even" else range(len(result.wins))
+        for key in set(keys):
+            own = [miss for other, miss in zip(keys, result.misses) if other == key]
+            misses[key].append((mean(own), result.noise))
+    in_order = [misses[key] for key in (*DIFFICULTIES, *range(max(SEATS))) if key in misses]
+    widest = max(1.96 * sqrt(sum(noise for _miss, noise in own)) / len(own) for own in in_order)
+    return (
+        " / ".join(f"{100 * mean(miss for miss, _noise in own):+.1f}" for own in in_order)
+        + f" (±{100 * widest:.1f})"
+    )
+
+
+def prove(part: str, times: int, second_looks: int, keep: Path | None) -> None:
+    groups: dict[str, list[Measured]] = defaultdict(list)
+    for table in PARTS[part]():
+        groups[table.group].append(measure(table._replace(games=table.games * times), keep))
+    print("| Tables | How many | Games each | Mean miss | Typical miss | From chance alone | Worst |")
+    for group, results in groups.items():
+        typical = sqrt(mean(miss**2 for result in results for miss in result.misses))
+        by_chance = sqrt(mean(result.noise for result in results for _miss in result.misses))
+        sizes = (typical, by_chance, max(result.worst for result in results))
+        cells = (
+            group,
+            len(results),
+            results[0].table.games,
+            pooled(results),
+            *(f"{100 * size:.1f}" for size in sizes),
+        )
+        print("|", " | ".join(map(str, cells)), "|", flush=True)
+    print("\n| Least likely by chance | At first | Again, on new dice |")
+    everything = [result for results in groups.values() for result in results]
+    for result in sorted(everything, key=lambda result: -(result.worst**2) / result.noise)[:second_looks]:
+        table = result.table
+        again = measure(table._replace(games=max(table.games * 2, 300)), keep)
+        print(f"| {table.name}: {','.join(table.levels)} | {result} | {again} |", flush=True)
