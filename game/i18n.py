@@ -6,6 +6,7 @@ from pathlib import Path
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
 LOCALE = Path(__file__).resolve().parent / "locale"
 DOMAIN = "dice_night"
+LEVEL_CONTEXT = "level"
 
 _catalogue = gettext.NullTranslations()
 
@@ -18,6 +19,11 @@ def use_language(code: str) -> None:
 def _(message: str) -> str:
     # gettext answers the empty string with the catalogue's header.
     return _catalogue.gettext(message) if message else ""
+
+
+def level_words(text: str) -> str:
+    """Words from a level file. Only a built-in level's are translated, so a card called "Back" stays so."""
+    return _catalogue.pgettext(LEVEL_CONTEXT, text)
 
 
 def ngettext(one: str, many: str, n: int) -> str:

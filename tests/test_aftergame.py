@@ -32,8 +32,7 @@ from game.scenes.frames.requests import (
     ShowSettings,
     ShowWinner,
 )
-from game.store.cups import Cup, cups_folder
-from game.store.documents import document_file
+from game.store.cups import Cup, cup_path, write_cup
 from game.store.medals import News, medals
 from game.store.people import with_merged
 from game.store.records import Record
@@ -180,10 +179,9 @@ def test_the_podium_announces_medals_once_and_shows_the_tally(driver):
 def test_the_shelf_holds_cups_and_follows_a_merge(driver):
     storage = driver.app.storage
     seats = keep_a_game(driver.app, "go-nuts", names=TWO).match.seats
-    cups_folder(storage).mkdir()
     for n in range(2):
         cup = Cup(datetime.now().astimezone(), seats, ("go-nuts",), (n,))
-        (cups_folder(storage) / f"{n}.json").write_bytes(document_file(cup))
+        write_cup(storage, cup_path(storage, str(n)), cup)
     driver.app.go(ShowScoreboard())
     driver.let_think()
     assert "1 cup won" in words_on(driver)

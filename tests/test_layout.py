@@ -10,7 +10,7 @@ from babel.messages import mofile
 
 from game.engine import seats_for
 from game.games.kerfuffle.shelf import read_shelf
-from game.i18n import DOMAIN, LANGUAGES, LOCALE, _
+from game.i18n import DOMAIN, LANGUAGES, LOCALE, _, level_words, use_language
 from game.scenes.kerfuffle import cards, layout
 from game.scenes.kerfuffle.table.table import KerfuffleTable
 from game.scenes.table.prompt import draw_prompt
@@ -137,3 +137,12 @@ def test_the_paint_cache_drops_what_was_used_longest_ago(driver):
     paint.rounded((300, 300), 0, (3, 0, 0))
     assert paint.rounded((300, 300), 0, (1, 0, 0)) is first
     assert paint.rounded((300, 300), 0, (2, 0, 0)) is not second
+
+
+def test_only_a_built_in_levels_words_are_translated():
+    use_language("de")
+    assert (
+        [level_words(name) for name in ("Pancake", "Back")]
+        == ["Pfannkuchen", "Back"]
+        != ["Pfannkuchen", _("Back")]
+    )

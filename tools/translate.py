@@ -7,7 +7,7 @@ from typing import Any
 from babel.messages import Catalog, extract, mofile, pofile
 
 from game.assets import LEVELS
-from game.i18n import DOMAIN, LANGUAGES, LOCALE
+from game.i18n import DOMAIN, LANGUAGES, LEVEL_CONTEXT, LOCALE
 
 _SHOWN_KEYS = ("name", "text", "about", "label", "chapter")
 _HEADER = "# Dice Night in {name}. The translation is model-written; corrections are welcome."
@@ -24,14 +24,19 @@ def _level_texts(value: Any, key: str = "") -> Iterator[str]:
         yield value
 
 
+def _in_levels() -> Iterator[tuple[str, str]]:
+    for path in sorted(LEVELS.rglob("*.toml")):
+        for text in _level_texts(tomllib.loads(path.read_text(encoding="utf-8"))):
+            yield text, f"levels/{path.parent.name}"
+
+
 def messages() -> dict[Any, str]:
     """Every text, or pair of singular and plural, with the file where it first appears."""
     found: dict[Any, str] = {}
     for file, _line, message, _comments, _context in extract.extract_from_dir(LOCALE.parent):
         found.setdefault(message, f"game/{file}")
-    for path in sorted(LEVELS.rglob("*.toml")):
-        for text in _level_texts(tomllib.loads(path.read_text(encoding="utf-8"))):
-            found.setdefault(text, f"levels/{path.parent.name}")
+    for text, place in _in_levels():
+        found.setdefault(text, place)
     return found
 
 
@@ -45,6 +50,8 @@ def read(code: str) -> Catalog:
 
 def main() -> None:
     wanted = messages()
+    of_lessons = {text for text, place in wanted.items() if place.endswith("teaching.py")}
+    of_levels = sorted(of_lessons | {text for text, _place in _in_levels()})
     for code, name in list(LANGUAGES.items())[1:]:
         old = read(code)
         new = Catalog(
@@ -69,9 +76,11 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / f"{DOMAIN}.po").open("wb") as file:
             pofile.write_po(file, new, width=110, include_lineno=False)
+        for text in of_levels:  # compiled a second time, for `level_words`
+            new.add(text, new[text].string, context=LEVEL_CONTEXT)
         with (folder / f"{DOMAIN}.mo").open("wb") as file:
             mofile.write_mo(file, new)
-        missing = sum(not (m.string and all(m.string)) for m in new if m.id)
+        missing = sum(not (m.string and all(m.string)) for m in new if m.id and not m.context)
         print(f"{code}: {len(wanted)} texts, {missing} untranslated")
 
 

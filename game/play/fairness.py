@@ -12,8 +12,7 @@ from ..engine import Game, Setup
 from ..games.catalogue import MODULES
 from ..games.extras import optional_part
 from ..i18n import N_
-from .levelling import Shares, level_out
-from .levelling import Units as Units
+from .levelling import Shares, Units, level_out
 from .strength import UNKNOWN, Strength, strength_of
 
 Fairness = Literal["book", "fair start", "even"]

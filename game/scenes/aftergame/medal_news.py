@@ -18,7 +18,7 @@ from ...ui.layout import centred, column, columns, pad, row
 from ...ui.theme import Box
 from ...ui.widgets import Widget
 from ..frames.people import draw_portrait
-from .shelf import draw_medal, draw_progress
+from .trophies import draw_medal, draw_progress
 from .unfolding import Parts, Tile
 
 _ROOM_FOR_ALL = 400

@@ -24,7 +24,7 @@ from ..frames.page import FOOTER, MAIN_BUTTON, SHEET, Page
 from ..frames.pager import Pager
 from ..frames.people import draw_portrait, name_style
 from ..frames.requests import ShowPastGames, ShowPeople
-from . import shelf
+from . import trophies as shelf
 from .unfolding import Parts, Tile, Unfolding
 
 _RANKING, _CAREER = row(SHEET, 440, ..., gap=12)

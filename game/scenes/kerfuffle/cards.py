@@ -21,7 +21,7 @@ from ...games.kerfuffle.rules.cards import (
 from ...games.kerfuffle.rules.grid import PIPS
 from ...games.kerfuffle.rules.referee import Fault
 from ...games.kerfuffle.rules.state import State
-from ...i18n import _
+from ...i18n import _, level_words
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import column, pad, row
@@ -136,7 +136,7 @@ def draw_face(
     canvas.outline(box.inflate(-12, -13), theme.RED, 11, 1.5, 0.55)
     band, body = column(pad(box, 6), 22 + 18 * canvas.text_size, ...)
     canvas.fill(band, theme.WINE_FELT.top, 10)
-    canvas.text(_(name), band.inflate(-14, 0), theme.LABEL, theme.CREAM)
+    canvas.text(level_words(name), band.inflate(-14, 0), theme.LABEL, theme.CREAM)
     if picture.startswith("@stunts/"):
         art, words = row(pad(body, left=4, right=6, top=2, bottom=4), 134 / canvas.text_size, ..., gap=2)
         canvas.picture(picture[1:], pad(art, y=2))
@@ -144,4 +144,4 @@ def draw_face(
         body = pad(body, x=6, top=6, bottom=2)
         art, words = column(body, ..., max(body.h * 0.38, 92 * canvas.text_size - 40), gap=1)
         draw_diagram(canvas, pad(art, x=6), picture)
-    canvas.text(_(text), words, style)
+    canvas.text(level_words(text), words, style)

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...games.catalogue import GAMES
-from ...play.fairness import Units, handicaps_in
+from ...play.fairness import handicaps_in
+from ...play.levelling import Units
 from ...store.documents import HouseRules, LastTable
 from ..catalogue import presentations
 from ..setup.house_rules import options_from

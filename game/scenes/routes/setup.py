@@ -9,8 +9,8 @@ from ...app.requests import Request
 from ...engine import Setup, seats_for
 from ...engine.chance import new_seed
 from ...play.cup import SHORT_GAMES, LiveCup
-from ...play.fairness import Units
 from ...play.judging import is_known
+from ...play.levelling import Units
 from ...store.documents import CUP, HouseRules, LastTable
 from ...store.people import after_sitting_down, id_for_newcomer
 from ..catalogue import presentations

@@ -6,8 +6,8 @@ from ...app.services import Services
 from ...games.catalogue import GAMES
 from ...i18n import _
 from ...play import fairness
-from ...play.fairness import Units
 from ...play.judging import strength_at
+from ...play.levelling import Units
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import centred, column, columns, left, pad

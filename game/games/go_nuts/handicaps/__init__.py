@@ -25,6 +25,6 @@ def with_units(options: Options, units: tuple[int, ...]) -> Options:
 def forecast(
     options: Options, first: int, strengths: tuple[float, ...], ways: list[tuple[int, ...]]
 ) -> list[list[float]]:
-    from . import model  # numpy waits until it is needed
+    from . import model
 
     return model.forecast(options, first, strengths, ways)

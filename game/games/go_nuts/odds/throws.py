@@ -10,14 +10,14 @@ from ..rules import DICE, SIDES, Face, Result, result_of
 _FACES: tuple[Face, ...] = ("squirrel", "acorn", "car")
 
 
-class Throw(NamedTuple):
+class Landing(NamedTuple):
     chance: float
     result: Result
     acorns: int
     dice_left: int
 
 
-def throws(dice: int) -> Iterator[Throw]:
+def throws(dice: int) -> Iterator[Landing]:
     """Every way these dice can land. Throws that differ only in order are folded into one."""
     for faces in combinations_with_replacement(_FACES, dice):
         chance = float(factorial(dice))
@@ -26,4 +26,4 @@ def throws(dice: int) -> Iterator[Throw]:
             chance *= (SIDES.count(face) / len(SIDES)) ** count / factorial(count)
         result = result_of(faces)
         left = DICE if result == "fresh start" else dice - faces.count("car")
-        yield Throw(chance, result, faces.count("acorn"), left)
+        yield Landing(chance, result, faces.count("acorn"), left)

@@ -28,6 +28,6 @@ def with_units(options: Options, units: tuple[int, ...]) -> Options:
 def forecast(
     options: Options, first: int, strengths: tuple[float, ...], ways: list[tuple[int, ...]]
 ) -> list[list[float]]:
-    from . import model  # numpy waits until it is needed
+    from . import model
 
     return model.forecast(with_units(options, ()), first, strengths, ways)

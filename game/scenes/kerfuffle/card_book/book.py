@@ -8,7 +8,7 @@ from ....dice.skins import coloured
 from ....games.kerfuffle.advice.bounds import bounds_of
 from ....games.kerfuffle.rules.cards import Card, Deck
 from ....games.kerfuffle.shelf import read_shelf
-from ....i18n import _
+from ....i18n import _, level_words
 from ....play.worker import Job
 from ....ui import theme
 from ....ui.canvas import Canvas
@@ -62,7 +62,9 @@ class CardBook(Dialog):
             self._open_deck(shelf[1])
 
     def _cards(self) -> list[Card]:
-        return sorted(self.deck.cards if self.deck else (), key=lambda card: _(card.name).casefold())
+        return sorted(
+            self.deck.cards if self.deck else (), key=lambda card: level_words(card.name).casefold()
+        )
 
     def _open_deck(self, deck: Deck) -> None:
         self.deck = deck
@@ -80,13 +82,15 @@ class CardBook(Dialog):
             return [done]
         every, pairs = self._cards(), (self._pairs and self._pairs.value) or []
         names = [
-            Button(f"card{n}", box, partial(self._open_card, card), _(card.name), on=card is self.card)
+            Button(
+                f"card{n}", box, partial(self._open_card, card), level_words(card.name), on=card is self.card
+            )
             for n, (card, box) in enumerate(
                 zip(every[self._names.showing(len(every))], rows(_NAMES, _PER_PAGE, 6))
             )
         ]
         return [
-            *picker("deck", _DECK, shelf[0], self.deck, lambda deck: _(deck.name), self._open_deck),
+            *picker("deck", _DECK, shelf[0], self.deck, lambda deck: level_words(deck.name), self._open_deck),
             *names,
             *self._names.widgets(len(every), _PAGES),
             *self._example_buttons(len(pairs)),

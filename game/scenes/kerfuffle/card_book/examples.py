@@ -9,7 +9,7 @@ from ....games.kerfuffle.advice.verdict import Wrong
 from ....games.kerfuffle.rules.cards import NO_LIMITS, Card, Change, Limits, Terms, faces_after, terms_of
 from ....games.kerfuffle.rules.grid import PIPS, Draft, Grid
 from ....games.kerfuffle.rules.referee import Fault
-from ....i18n import _, ngettext
+from ....i18n import _, level_words, ngettext
 from ..cards import NO_RULE, words_for
 from ..grid.words import refusal
 
@@ -36,7 +36,7 @@ Pair = tuple[Example, Example]  # right, then wrong
 
 def pairs_for(card: Card) -> list[tuple[str, Pair]]:
     """Each with the label of the option that it belongs to, if the card has options."""
-    labels = [_(option.label) for option in card.choose] or [""]
+    labels = [level_words(option.label) for option in card.choose] or [""]
     found: dict[str, tuple[str, Pair]] = {}
     for label, effects in zip(labels, card.readings()):
         for pair in list(_pairs(terms_of(effects, frozenset({OWN}), frozenset(COLOURS) - {OWN}))) or [

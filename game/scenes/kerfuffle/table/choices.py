@@ -7,7 +7,7 @@ from ....engine import Event, Seat
 from ....games.kerfuffle.advice.answers import Answer
 from ....games.kerfuffle.rules.events import Choose, GiveTo, Stunt, Take
 from ....games.kerfuffle.rules.state import State
-from ....i18n import _
+from ....i18n import _, level_words
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.layout import column, pad, row, rows
@@ -33,7 +33,7 @@ def look_of(answer: Answer, state: State, seats: Sequence[Seat]) -> tuple[str, s
     choose, *take = answer.events
     assert state.turn.card and isinstance(choose, Choose)
     option = state.turn.card.choose[choose.option]
-    label = _(option.label)
+    label = level_words(option.label)
     if take and isinstance(take[0], Take):
         own = take[0].colour
         label = _("{option}: {colour}").format(option=label, colour=_(COLOUR_NAMES[own]))

@@ -6,7 +6,7 @@ from ....app.scene import Scene
 from ....games.kerfuffle.advice.hints import Hint, best_option, hint_for
 from ....games.kerfuffle.rules.events import Choose
 from ....games.kerfuffle.rules.state import State
-from ....i18n import _, ngettext
+from ....i18n import _, level_words, ngettext
 from ....play.worker import Job
 from ..grid.hand_view import HandView
 from ..grid.words import listed
@@ -63,7 +63,7 @@ class Hints:
         options = state.turn.card.choose
         best, count = best_option(state, [Choose(state.seat, n) for n in range(len(options))])
         words = ngettext("Pick “{option}” to place {n} die.", "Pick “{option}” to place {n} dice.", count)
-        return lambda: self._say(words.format(option=_(options[best.option].label), n=count))
+        return lambda: self._say(words.format(option=level_words(options[best.option].label), n=count))
 
     def _think(self, state: State, *, speak: bool) -> None:
         spots = dict(self._hand.editor.spots)

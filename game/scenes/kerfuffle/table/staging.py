@@ -19,7 +19,7 @@ from ....games.kerfuffle.rules.course import stand_in
 from ....games.kerfuffle.rules.events import BigDie, Choose, Drew, GiveTo, Place, Rolled, Stunt, TurnDie, Undo
 from ....games.kerfuffle.rules.grid import Square
 from ....games.kerfuffle.rules.state import State
-from ....i18n import _, ngettext
+from ....i18n import _, level_words, ngettext
 from ....play.live_match import LiveMatch
 from ....ui import theme
 from ....ui.canvas import Canvas
@@ -85,7 +85,7 @@ class Staging:
             case GiveTo(to=to):
                 yield from self._give(to, before, after)
             case Choose(option=option) if before.turn.card and not self._at_the_table(before):
-                label = _(before.turn.card.choose[option].label)
+                label = level_words(before.turn.card.choose[option].label)
                 yield Say(_("{name} picks: {option}").format(name=self._seat(before).name, option=label))
                 yield theme.BEAT + theme.GLIDE
             case TurnDie() | Undo():

@@ -9,7 +9,7 @@ from ....games.kerfuffle.advice.answers import sure_count
 from ....games.kerfuffle.moments import LONG_STRAIGHT
 from ....games.kerfuffle.rules.events import Choose, Drew, GiveTo, Place, Reroll, Take, TurnDie
 from ....games.kerfuffle.rules.state import State
-from ....i18n import _, ngettext
+from ....i18n import _, level_words, ngettext
 from ...frames.people import COLOUR_NAMES
 from ...table import TurnSummary
 from .. import cards
@@ -35,7 +35,7 @@ def summarise(turn: Sequence[Move[State]]) -> TurnSummary:
     state, card = last.before, last.before.turn.card
     if isinstance(last.event, Drew) and state.options.deck:
         card = state.options.deck.by_name.get(last.event.card or "")
-    shown = (_(card.name), cards.face_of(card, state)[1]) if card else None
+    shown = (level_words(card.name), cards.face_of(card, state)[1]) if card else None
     if not isinstance(last.event, Place):
         return TurnSummary(_("Missed a turn"), "@props/snooze", card=shown)
     if not (count := len(last.event.dice)):
@@ -55,7 +55,7 @@ def describe(state: State, event: Event) -> str:
         case Place(dice=dice):
             return ngettext("place {n} die", "place {n} dice", len(dice)).format(n=len(dice))
         case Choose(option=option) if state.turn.card:
-            return _(state.turn.card.choose[option].label)
+            return level_words(state.turn.card.choose[option].label)
         case Take(colour=colour):
             return _(COLOUR_NAMES[colour])
         case GiveTo(to=to):
