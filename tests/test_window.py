@@ -6,6 +6,7 @@ from pygame import Event, Rect
 
 from game.app.placement import opening_rect
 from game.app.screen import Screen
+from game.scenes.go_nuts.race.chase import Chase
 from game.store.settings import WindowPlace
 from game.ui import paint, theme
 from game.ui.theme import Box
@@ -76,6 +77,19 @@ def test_painting_ahead_shows_nothing_and_is_done_again_at_a_new_size(driver, mo
     monkeypatch.setattr(pygame.image, "load_sized_svg", None)
     app.canvas.backdrop("park")
     assert pygame.image.tobytes(app.canvas.surface, "RGB") != before
+
+
+def test_a_go_nuts_table_paints_its_dogs_before_any_race(driver, monkeypatch):
+    table = sit(driver, "go-nuts", ["human", "human"])
+    driver.app.do_chores(60)
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda path, _size: pytest.fail(f"{path} came late"))
+    chase = Chase(calm=False)
+    chase.let_out(table.seats[1].colour, (0, 0))
+    chase.running = True
+    for _frame in range(60):
+        chase.update(1 / 60)
+        chase.draw_park(driver.app.canvas)
+        chase.draw_runners(driver.app.canvas)
 
 
 @pytest.mark.parametrize("material", [theme.PAPER, theme.FELT, theme.WELL])

@@ -88,8 +88,13 @@ class App(Services):
         yield
         yield from self._rehearse(self.canvas.rehearsal())
 
+    def paint_ahead(self, rehearse: Callable[[Canvas], Iterator[None]]) -> None:
+        """For what the scene on top may soon need."""
+        self._chores["scene"] = rehearse(self.canvas.rehearsal())
+
     def _fit(self) -> None:
         if self.canvas.fit(self.screen.surface):
+            self._chores.pop("scene", None)
             self._chores["size"] = self._prepare()
 
     def do_chores(self, seconds: float) -> None:

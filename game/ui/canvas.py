@@ -207,8 +207,10 @@ class Canvas:
     ) -> None:
         """A sprite, as large as fits in the box. `zoom` and `turn` are for motion; `lean` is a fixed turn."""
         sprite = paint.picture(name, self.rect(box).size, turn=lean)
-        if zoom != 1 or turn:
+        if turn:
             sprite = pygame.transform.rotozoom(sprite, turn, max(zoom, 0.05))
+        elif zoom != 1:
+            sprite = pygame.transform.smoothscale_by(sprite, max(zoom, 0.05))
         self.stamp(sprite, box.center, alpha)
 
     def icon(self, name: str, box: Box, colour: Rgb, alpha: float = 1) -> None:

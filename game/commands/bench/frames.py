@@ -29,15 +29,16 @@ from ...scenes.routes import open_app
 from ...store.records import Record
 from ...ui import theme
 from . import probes, toss
-from .driver import Driver
+from .driver import FRAME, Driver
 from .stopwatch import Stopwatch
 
 _THROWS, _RACES = 8, 8
 _LONGEST_RACE = 10_000  # frames
+_SOONEST_RACE = 2.5  # seconds from sitting down: a first throw, and its squirrels
 _SHARP = (2880, 1800)
 _LOOK = 0.7  # seconds on a screen, for somebody who knows the way
-_HURRIED = 16  # times the clock's pace, through a whole game
-_IDLE = (10, 30)  # seconds: the characters fidget at first, and then only blink
+_HURRIED = 24  # times the clock's pace, through a whole game
+_IDLE = (10, 50)  # seconds: the characters fidget at first, and then only blink
 
 
 def _classic(deck: Deck | None = None, *, play_on: bool = False) -> Options:
@@ -89,6 +90,7 @@ def _throws(watch: Stopwatch, dice: int) -> list[float]:
 def _races(watch: Stopwatch) -> list[float]:
     """Every frame from the countdown to the last dog: five dice, three dogs, and four people tapping."""
     watch.visit(StartMatch("go-nuts", Setup(seats_for(["human"] * 4), go_nuts.Options(1000), 1)), 0)
+    watch.wait(_SOONEST_RACE, FRAME)
     table, times = watch.scene, []
     for turn in range(_RACES):
         race = go_nuts.Race((1, 2, 3), (0,) * 4)

@@ -1,7 +1,7 @@
 """The squirrel's dash through the park, with the dogs behind it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -157,12 +157,18 @@ class Chase:
             )
 
 
-def rehearse(canvas: Canvas) -> Iterator[None]:
-    chase = Chase(calm=True)
-    chase.draw_park(canvas)
+def rehearse(canvas: Canvas, colours: Sequence[str]) -> Iterator[None]:
+    Chase(calm=True).draw_park(canvas)
     yield
-    chase.draw_runners(canvas)
-    yield
+    for colour in (None, *colours):
+        chase = Chase(calm=False)
+        if colour:
+            chase.let_out(colour, STAGE.center, at_once=True)
+        for _pose in range(5):  # waiting, and then a stride
+            chase.draw_runners(canvas)
+            chase.running = True
+            chase.update(theme.STRIDE * 0.251)
+            yield
 
 
 def _draw_shadow(canvas: Canvas, feet: Point, width: float, strength: float) -> None:

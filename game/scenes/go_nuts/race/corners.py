@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ....engine import Seat, seats_for
+from ....engine import Seat
 from ....ui import paint, theme
 from ....ui.cached_layer import Part, draw_as_one
 from ....ui.canvas import Canvas
@@ -62,13 +62,19 @@ def draw_kennel(canvas: Canvas, corner: Corner, seat: Seat, *, out: bool) -> Non
         canvas.picture(f"race/dog_{seat.colour}_asleep", pad(bottom(corner.kennel, 72), x=-4))
 
 
-def rehearse(canvas: Canvas) -> Iterator[None]:
-    corner, seats = Corner.at(0, 0), seats_for(["human"] * 4)
+def rehearse(canvas: Canvas, seats: Sequence[Seat]) -> Iterator[None]:
+    corner = Corner.at(0, 0)
     for seat in seats:
-        draw_corner(canvas, corner, seat, seats, dim=seat is seats[0])
+        _draw_card(canvas, corner, seat, seats, dim=seat is seats[0])
+        yield
         draw_kennel(canvas, corner, seat, out=False)
         yield
+    for material, tray, radius in ((theme.PALE_WOOD, TRAY, 30), (theme.MOSS, pad(TRAY, 14), 18)):
+        canvas.panel(tray, material, radius)
+        yield
     draw_racer(canvas, corner, 0)
+    canvas.glow(pad(corner.box, -10), theme.BANNER.top, 28, 9)
+    yield
     draw_key(canvas, corner, KeyLook("Q", held=False, ready=False, pad_button=""), 1)
     yield
 

@@ -21,8 +21,13 @@ _HAUL = left(top(pad(theme.STAGE, left=110, top=70), 190), 500)
 def rehearse(canvas: Canvas) -> Iterator[None]:
     draw_start(canvas, "")
     yield
-    draw_score(canvas, 0, 3)
-    yield
+    for acorns in range(22):
+        draw_score(canvas, acorns, 1 + acorns % 3)
+        yield
+    for count in (1, 2, 3):
+        for swell in range(6):
+            draw_count(canvas, count, swell / 5)
+            yield
 
 
 def draw_start(canvas: Canvas, words: str) -> None:
