@@ -53,7 +53,7 @@ class Placement:
         rect = opening_rect(_screens(window), left)
         window.minimum_size = min(SMALLEST_WINDOW[0], rect.w), min(SMALLEST_WINDOW[1], rect.h)
         window.size, window.position = rect.size, rect.topleft
-        self.place = WindowPlace(*rect, maximised=bool(left and left.maximised))
+        self.place = WindowPlace(*rect.topleft, *rect.size, bool(left and left.maximised))
         self._opened = self.place
         window.get_surface()  # a renderer may make the window anew, which is best not seen
         window.show()
