@@ -166,3 +166,11 @@ def test_a_race_resumes_behind_a_countdown(launch):
     driver.click("continue")
     assert driver.scene.clock.phase == "countdown"
     assert throws(driver.scene.live.match) == throws(table.live.match)
+
+
+def test_a_seat_that_a_person_takes_in_mid_race_gets_a_key(driver):
+    table = racing(driver, ["human", "hard"])
+    driver.draw = True
+    for key in ("pause", "seat1.person", "resume"):
+        driver.click(key)
+    assert "P" in words_on(driver) and table.clock.absent == {0, 1}

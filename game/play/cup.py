@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from ..engine import Chance, Match, Seat, Setup
 from ..engine.rules import S
 from ..files import exists
+from ..games.catalogue import GAMES
 from ..store.cups import Cup, Played, cup_path, delete_cup, match_name, read_cup, write_cup
 from ..store.documents import Fairness, HouseRules
 from ..store.journal import discard, playing_folder, read_save, unfinished
@@ -20,7 +21,7 @@ from ..store.results import finished_folder, salvage
 from ..store.storage import Storage
 
 LENGTHS = (3, 5)
-SHORT_GAMES: HouseRules = {"target": 40, "board": "quick"}  # in place of the family's, by a rule's key
+SHORT_GAMES: HouseRules = dict(rule for game in GAMES.values() for rule in game.short_rules)
 
 TieBreak = Literal["wins", "latest"]
 

@@ -1,1 +1,1 @@
-"""The screens. `routes.py` knows which leads to which."""
+"""The screens. `routes` knows which leads to which."""

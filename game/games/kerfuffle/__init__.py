@@ -16,6 +16,7 @@ GAME = Game(
     bot=bots.decide,
     win_chances=chances.win_chances,
     helpers=("coach", "remind"),
+    short_rules=(("board", "quick"),),
     moments=moments,
     rule=rulings.rule,
     rule_opening=rulings.rule_opening,

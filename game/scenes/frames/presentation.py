@@ -11,8 +11,9 @@ from ...app.services import Services
 from ...dice.skins import Skin
 from ...engine import Game, Seat
 from ...files import BadFile
+from ...i18n import N_
 from ...play.lesson import Lesson
-from ...store.documents import HouseRules, LastTable
+from ...store.documents import HouseRules
 from ...ui.canvas import Canvas
 from ...ui.theme import Box
 from .requests import ShowRules
@@ -29,16 +30,21 @@ class HouseRule:
     usual: Any = None
     preview: Callable[[Canvas, Box, Any], None] | None = None
     about: Callable[[Any], str] | None = None
-    by_seat: bool = False
 
-    def value(self, chosen: HouseRules, seat: int | None = None) -> Any:
-        value = chosen.get(self.key_for(seat))
+    def value(self, chosen: HouseRules) -> Any:
+        value = chosen.get(self.key)
         if value is not None and value in self.values:
             return self.values[self.values.index(value)]
         return self.values[0] if self.usual is None else self.usual
 
-    def key_for(self, seat: int | None) -> str:
-        return f"{self.key}.{seat}" if self.by_seat else self.key
+
+@dataclass(frozen=True)
+class Helper:
+    label: str
+    about: str
+
+
+COACH = Helper(N_("Coach"), N_("Gives advice on your turn. The game is marked as played with hints."))
 
 
 @dataclass(frozen=True)
@@ -82,30 +88,18 @@ class Presentation:
     cover: str = "icon"
     score_text: Callable[[int], str] = str
     # `house_rules` gets a function to report bad level files to.
-    # `options` gets each rule's value by its key; for a rule by seat, a tuple of them.
+    # `options` gets each rule's value by its key.
     house_rules: Callable[[Callable[[BadFile], None]], Sequence[HouseRule]] = lambda _report: ()
     options: Callable[[Mapping[str, Any]], Struct] | None = None
-    helpers: Mapping[str, str] = field(default_factory=dict)  # a label for each of the game's helpers
+    helpers: Mapping[str, Helper] = field(default_factory=dict)  # for each of `Game.helpers`
     setup_links: Sequence[SetupLink] = ()
     endings: Mapping[str, str] = field(default_factory=dict)  # words for each reason but "won"
     exact_chances: Callable[[Any], bool] = lambda _state: False
     rules_pages: Sequence[RulesPage] = ()
     reference: RulesLink | None = None
-    usual_facts: Mapping[str, object] = field(
-        default_factory=dict
-    )  # for their fields, by the name of an option
+    usual_facts: Mapping[str, object] = field(default_factory=dict)  # for the fields in the rules pages
     lesson: Callable[[], Lesson] | None = None
     skins: Sequence[Skin] = ()
-
-    def options_for(self, table: LastTable) -> Struct:
-        chosen = table.rules.get(table.game, {})
-        values = {
-            rule.key: tuple(rule.value(chosen, seat) for seat in range(len(table.seats)))
-            if rule.by_seat
-            else rule.value(chosen)
-            for rule in self.house_rules(lambda _problem: None)
-        }
-        return self.options(values) if self.options else self.game.options()
 
     def rules_link(
         self, app: Services, facts: Mapping[str, object] | None = None

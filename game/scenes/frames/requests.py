@@ -1,4 +1,4 @@
-"""The screens that can be asked for. `routes.py` builds them. A game's own are in its folder."""
+"""The screens that can be asked for. `routes` builds them. A game's own are in its folder."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -59,8 +59,8 @@ def seat_options(
             f"{key}.{name}",
             line,
             partial(change, helpers=seat.helpers ^ {name}),
-            _(label),
+            _(helper.label),
             on=name in seat.helpers,
         )
-        for (name, label), line in zip(presentation.helpers.items(), rows(box, 2, 2))
+        for (name, helper), line in zip(presentation.helpers.items(), rows(box, 2, 2))
     ]

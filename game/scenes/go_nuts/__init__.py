@@ -8,7 +8,7 @@ from ...games.go_nuts import GAME
 from ...games.go_nuts.odds import chances_are_exact
 from ...games.go_nuts.rules import Options
 from ...i18n import N_, _, ngettext
-from ..frames.presentation import HouseRule, Presentation, SetupLink
+from ..frames.presentation import COACH, Helper, HouseRule, Presentation, SetupLink
 from .layout import DOG, NUT
 from .race.keys_dialog import ShowRaceKeys
 from .table import GoNutsTable
@@ -41,7 +41,11 @@ def _rules(_report: Callable[[BadFile], None]) -> list[HouseRule]:
             lambda race: _(_RACES[race][0]),
             about=lambda race: _(_RACES[race][1]),
         ),
-        HouseRule("equal_turns", N_("Equal turns: finish the round")),
+        HouseRule(
+            "equal_turns",
+            N_("Equal turns: finish the round"),
+            about=lambda _on: _("When someone reaches the target, the round is played to its end."),
+        ),
     ]
 
 
@@ -57,7 +61,12 @@ PRESENTATION = Presentation(
     score_text=_points,
     house_rules=_rules,
     options=_options,
-    helpers={"coach": N_("Coach"), "auto_race": N_("Race for me")},
+    helpers={
+        "coach": COACH,
+        "auto_race": Helper(
+            N_("Race for me"), N_("Rolls your race dice for you, so there is no need to tap fast.")
+        ),
+    },
     setup_links=(SetupLink("keys", N_("Race keys"), "keyboard", lambda seats, _rules: ShowRaceKeys(seats)),),
     exact_chances=chances_are_exact,
     rules_pages=RULES_PAGES,

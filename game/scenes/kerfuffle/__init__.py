@@ -4,7 +4,7 @@ from ...dice.skins import BIG, coloured
 from ...engine import COLOURS
 from ...games.kerfuffle import GAME
 from ...i18n import N_, ngettext
-from ..frames.presentation import Presentation, RulesLink, SetupLink
+from ..frames.presentation import COACH, Helper, Presentation, RulesLink, SetupLink
 from .card_book.request import ShowCards
 from .house_rules import house_rules, options_for
 from .table.table import KerfuffleTable
@@ -18,7 +18,10 @@ PRESENTATION = Presentation(
     score_text=lambda n: ngettext("{n} die left", "{n} dice left", n).format(n=n),
     house_rules=house_rules,
     options=options_for,
-    helpers={"coach": N_("Coach"), "remind": N_("Say if more fit")},
+    helpers={
+        "coach": COACH,
+        "remind": Helper(N_("Say if more fit"), N_("Speaks up once if you could have placed more dice.")),
+    },
     setup_links=(
         SetupLink("cards", N_("Cards"), "cards", lambda _seats, rules: ShowCards(rules.get("deck"))),
     ),

@@ -1,4 +1,4 @@
-"""Kerfuffle on the set-up page: the board, the deck and the piles."""
+"""Kerfuffle on the set-up page: the board, the deck and the switches."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -56,9 +56,14 @@ def house_rules(report: Callable[[BadFile], None]) -> list[HouseRule]:
 
     return [
         HouseRule(
-            "board", "", tuple(boards), lambda key: boards[key].title, preview=draw_board, about=about_board
+            "board",
+            N_("Board"),
+            tuple(boards),
+            lambda key: boards[key].title,
+            preview=draw_board,
+            about=about_board,
         ),
-        HouseRule("deck", "", (*decks, NO_CARDS), deck_name, preview=draw_deck, about=about_deck),
+        HouseRule("deck", N_("Deck"), (*decks, NO_CARDS), deck_name, preview=draw_deck, about=about_deck),
         HouseRule(
             "stunts", N_("Party stunts"), about=lambda _on: _("Some cards ask you to sing, dance or roar.")
         ),
@@ -67,16 +72,10 @@ def house_rules(report: Callable[[BadFile], None]) -> list[HouseRule]:
             N_("Play on for every place"),
             about=lambda _on: _("After the winner, the others play for second and third."),
         ),
-        HouseRule("pile", "", (100, 80, 60, 40, 20), _pile, by_seat=True),
     ]
-
-
-def _pile(percent: int) -> str:
-    return _("Full pile") if percent == 100 else _("Pile: {n}%").format(n=percent)
 
 
 def options_for(rules: Mapping[str, Any]) -> Options:
     board = find_level(Board, rules["board"])
     deck = None if rules["deck"] == NO_CARDS else find_level(Deck, rules["deck"])
-    piles = tuple(max(1, round(board.pile * percent / 100)) for percent in rules["pile"])
-    return Options(board, deck, rules["stunts"], rules["play_on"], piles)
+    return Options(board, deck, rules["stunts"], rules["play_on"])

@@ -16,8 +16,8 @@ from ...ui.widgets import Button, Toggle, Widget, picker
 from ..catalogue import presentations
 from ..frames.page import HEADER, SHEET, Page, footer_places, main_button
 from ..frames.people import draw_portrait
-from ..frames.presentation import HouseRule
-from .house_rules import explanation, read_rules, title_of
+from ..frames.presentation import Helper, HouseRule
+from .house_rules import read_rules
 from .plan import CHAIRS, Plan
 
 _HELPERS = "helpers"  # the last tab; the others are games
@@ -46,9 +46,9 @@ class MorePage(Page):
         rules = [rule for rule in self._rules[self._tab] if rule.key not in fixed]
         return list(zip(rules, _lines(len(rules))))
 
-    def _helpers(self) -> dict[str, str]:
+    def _helpers(self) -> dict[str, Helper]:
         games = (presentations()[game] for game in self.plan.games)
-        return {key: label for game in games for key, label in game.helpers.items()}
+        return {key: helper for game in games for key, helper in game.helpers.items()}
 
     def _rule_widgets(self) -> list[Widget]:
         chosen, widgets = self.plan.rules[self._tab], []
@@ -101,7 +101,7 @@ class MorePage(Page):
         super().draw(canvas)
         if self._tab == _HELPERS:
             entries = [(_("Goes first"), _("After that, the start moves round with every game."))]
-            entries += [(_(label), explanation(key)) for key, label in self._helpers().items()]
+            entries += [(_(helper.label), _(helper.about)) for helper in self._helpers().values()]
             for entry, line in zip(entries, _lines(len(entries))):
                 canvas.panel(line)
                 _draw_words(canvas, _cut(line)[0], *entry)
@@ -112,9 +112,7 @@ class MorePage(Page):
             if rule.preview:
                 rule.preview(canvas, pad(left(words, words.h), 3), value)
                 words = pad(words, left=words.h + 16)
-            _draw_words(
-                canvas, words, title_of(rule), rule.about(value) if rule.about else explanation(rule.key)
-            )
+            _draw_words(canvas, words, _(rule.label), rule.about(value) if rule.about else "")
 
 
 def _draw_words(canvas: Canvas, box: Box, title: str, about: str) -> None:

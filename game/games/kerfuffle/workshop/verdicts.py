@@ -15,7 +15,7 @@ from ..rules.levels import Board, Puzzle
 from ..rules.state import Options, State
 from ..shelf import find_level
 
-GAMES, SEATS = 12, 3
+TRIAL_GAMES, SEATS = 12, 3
 _MOST_TURNS = 600  # in all; no further game is begun after these
 _OFTEN = 0.3  # of the times that a card comes up
 
@@ -31,7 +31,7 @@ def judge_deck(deck: Deck, checkpoint: Callable[[], None]) -> DeckVerdict:
     """Medium players on the classic board. They do no stunts, so those are judged by their stand-ins."""
     options, ends = Options(find_level(Board, "classic"), deck), list[State]()
     dealt, passed = Counter[str](), Counter[str]()
-    while len(ends) < GAMES and sum(end.turns for end in ends) < _MOST_TURNS:
+    while len(ends) < TRIAL_GAMES and sum(end.turns for end in ends) < _MOST_TURNS:
         match = Match(GAME, Setup(seats_for(["medium"] * SEATS), options, seed=len(ends)))
         while not match.state.outcome:
             checkpoint()

@@ -53,7 +53,7 @@ class RaceScreen:
 
     def arrange(self) -> None:
         """Give out the keys and the corners. Seats and keys may change during a pause."""
-        seats = self._live.seats
+        self._seats = seats = self._live.seats
         self.chase.calm = self._app.settings.reduced_motion
         self.places = keys.places_for(seats, self._app.settings.seat_keys)
         chasers = [seat for seat in range(len(seats)) if seat != self._racer]
@@ -140,6 +140,8 @@ class RaceScreen:
 
     def draw(self, canvas: Canvas, clock: RaceClock | None) -> None:
         seats = self._live.seats
+        if seats != self._seats:  # it shows behind the pause, where seats change hands
+            self.arrange()
         self.chase.draw_park(canvas)
         if self.catcher is not None:
             self.chase.draw_runners(canvas)
