@@ -132,13 +132,13 @@ def test_a_toss_ignores_the_pace(driver):
 
 
 def test_a_stall_or_a_pause_buys_no_catch_up_rolls(driver):
-    table = racing(driver, ["hard", "hard"])
+    table = racing(driver, ["human", "hard"])
     go(driver, table)
     driver.send(dt=60)
     driver.send(BLUR)
     driver.wait(10)
     driver.click("resume")
-    assert throws(table.live.match) == [] and table.clock.phase == "countdown"
+    assert throws(table.live.match) == [] and table.clock.phase == "ready"
 
 
 @pytest.mark.parametrize(
@@ -158,13 +158,13 @@ def test_the_guard_against_mashing_holds_for_a_moment_and_ends_by_itself(driver,
     assert Roll(1) in table.live.match.events
 
 
-def test_a_race_resumes_behind_a_countdown(launch):
+def test_a_race_resumes_once_people_are_ready_again(launch):
     driver = launch()
-    table = racing(driver, ["hard", "hard"])
+    table = racing(driver, ["human", "hard"])
     driver.until(lambda: throws(table.live.match))
     driver = launch()
     driver.click("continue")
-    assert driver.scene.clock.phase == "countdown"
+    assert driver.scene.clock.phase == "ready"
     assert throws(driver.scene.live.match) == throws(table.live.match)
 
 

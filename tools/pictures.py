@@ -12,13 +12,13 @@ from game.commands.bench.driver import Driver
 from game.engine import Match, Player, Setup, seats_for
 from game.games.catalogue import GAMES
 from game.games.go_nuts.rules import Options as GoNutsOptions
+from game.games.kerfuffle.ai.plans import hand_of
 from game.games.kerfuffle.rules.cards import Deck
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.rules.state import Options
+from game.games.kerfuffle.search import best_draft
 from game.games.kerfuffle.shelf import find_level
-from game.scenes.aftergame.review import ReviewPage
-from game.scenes.go_nuts import layout as park
-from game.scenes.kerfuffle import layout as felt
+from game.scenes.frames.requests import ShowReview, StartMatch
 from game.scenes.routes import open_app
 from game.scenes.routes.tables import open_table
 from game.store.journal import Journal
@@ -26,6 +26,9 @@ from game.store.records import Record
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _PLAYERS: tuple[Player, ...] = ("human", "medium", "human", "hard")
+_RACE_SEED = 92  # its second roll is five squirrels
+_FRAME = 0.08
+_TAP = (pygame.KEYDOWN, pygame.KEYUP)
 
 
 def grab(driver: Driver) -> Image.Image:
@@ -46,26 +49,34 @@ def go_nuts(driver: Driver) -> None:
     while not (state.turns > 7 and seats[state.seat].human and state.can_bank and state.dice == 4):
         state = match.apply(match.next_event())
     open_table(driver.app, Journal.begin(driver.app.storage, match))
-    driver.wait(0.5)
-    driver.let_think()
+    driver.press(pygame.K_TAB)
+    driver.click_at((0, 0))
+    driver.wait(1)
     save(driver, "go-nuts")
-    frames = []
-    driver.send(driver.down(park.TRAY.center))
-    for frame in range(84):
-        if frame < 24:
-            x = 480 - 6 * frame if frame < 20 else 360 + 45 * (frame - 19)
-            at = (x, 440 + 14 * (frame % 4 < 2) if frame < 20 else 440 - 14 * (frame - 19))
-            driver.send(driver.move(at), *([driver.up(at)] if frame == 23 else []))
-        else:
-            driver.send(dt=0.04)
-        frames.append(grab(driver).crop((240, 84, 1280, 604)).resize((700, 350), Image.Resampling.LANCZOS))
-    frames[0].save(
-        FOLDER / "throw.webp", save_all=True, append_images=frames[1:], duration=40, loop=0, quality=75
-    )
     match.play_out()
-    driver.app.scenes.go_home(ReviewPage(driver.app, Record(match)))
-    driver.let_think()
+    driver.app.go(ShowReview(Record(match)))
+    driver.wait(1)
     save(driver, "review")
+
+
+def race(driver: Driver) -> None:
+    """Three people and the computer, from the roll that starts it to the acorns on the tree."""
+    seats = seats_for(("human", "human", "medium", "human"))
+    driver.app.go(StartMatch("go-nuts", Setup(seats, GoNutsOptions(30), _RACE_SEED)))
+    table = driver.scene
+    frames: list[Image.Image] = []
+    driver.click("main")
+    driver.until(lambda: table.ready)
+    driver.click_at(driver.scene.tray_floor.center)
+    while not table.shown.turns:
+        for number, key in enumerate("qpv"):
+            if (len(frames) + 2 * number) % 5 == 0 and table.clock:
+                driver.app.step([pygame.Event(kind, key=ord(key), mod=0) for kind in _TAP], 0, draw=False)
+        driver.send(dt=_FRAME)
+        frames.append(grab(driver).resize((640, 400), Image.Resampling.LANCZOS))
+    frames[0].save(
+        FOLDER / "race.webp", save_all=True, append_images=frames[1:], duration=_FRAME * 1000, quality=45
+    )
 
 
 def kerfuffle(driver: Driver) -> None:
@@ -77,10 +88,11 @@ def kerfuffle(driver: Driver) -> None:
     ):
         state = match.apply(match.next_event())
     open_table(driver.app, Journal.begin(driver.app.storage, match))
-    pips = next(iter(driver.scene.hand.editor.best().values()))
-    home = felt.hand(len(state.turn.hand))[0][[die.pips for die in state.turn.hand].index(pips)]
-    driver.send(driver.down(home), driver.move((800, 430)))
     driver.wait(0.5)
+    pips = next(iter(best_draft(state.grid, hand_of(state), state.terms.limits).draft.values()))
+    home = driver.scene.hand.homes[hand_of(state).index(pips)]
+    driver.send(driver.down(home), driver.move((800, 430)))
+    driver.wait(1)
     save(driver, "kerfuffle")
 
 
@@ -92,8 +104,9 @@ def main() -> None:
         )
         driver = Driver(open_app(size=(1280, 800), strict=True))
         driver.app.rng.seed(2)
-        save(driver, "title")
+        driver.draw = True
         go_nuts(driver)
+        race(driver)
         kerfuffle(driver)
         driver.app.close()
 
