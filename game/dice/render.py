@@ -33,7 +33,7 @@ def _smeared(image: NDArray[np.uint16], axis: int, weights: tuple[int, ...]) -> 
     return np.asarray(sum(shifted) // sum(weights), np.uint16)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def _prints(skin: Skin, side: int, texels: int) -> list[NDArray[np.uint32]]:
     """What is printed on the side: as it is, blurred across and blurred down."""
     # Pixels take the nearest texel, so the print is softened a little, or its edges would crawl.
@@ -155,13 +155,16 @@ def shadow(pose: Array, edge: float, height: float) -> Surface:
     return pygame.transform.smoothscale(_soft_outline(heading, tilt, step), (size, size))
 
 
+def warm_up_shadows() -> Iterator[None]:
+    for heading in range(25):
+        for tilt, height in product(range(4), range(8)):
+            _soft_outline(heading, tilt, height)
+        yield
+
+
 def warm_up(skins: Sequence[Skin], edge: float) -> Iterator[None]:
     """Make what a first throw of dice about this size would otherwise wait for."""
     for skin in skins:
         for side in range(6):
             tumbling(skin, UPRIGHT[side], edge)
             yield
-    for heading in range(25):
-        for tilt, height in product(range(4), range(8)):
-            _soft_outline(heading, tilt, height)
-        yield

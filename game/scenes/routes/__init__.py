@@ -1,50 +1,30 @@
 """The one place that knows which screen leads to which. Each file answers the requests of one area."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...app.app import App
 from ...app.requests import Back, Crashed, Home, Request
 from ...app.scene import Scene
-from ...dice import render
-from ...engine import Seat
 from ...store.error_log import write_log
-from ...ui.canvas import Canvas
-from ..catalogue import presentations
-from ..go_nuts import park
-from ..go_nuts.race import chase, corners, sign
 from ..go_nuts.table import GoNutsTable
 from ..menus.crash import Crash
 from ..menus.title import Title
 from ..table import Table
-from . import aftergame, dialogs, family, setup, tables, workshop
+from . import aftergame, dialogs, family, rehearsals, setup, tables, workshop
 
 
 def open_app(*, speed: float = 1, size: tuple[int, int] | None = None, strict: bool = False) -> App:
     """The window, at the title screen."""
-    app = App(_route, _rehearse, speed=speed, size=size, strict=strict)
+    app = App(_route, rehearsals.tables, speed=speed, size=size, strict=strict)
     app.scenes.push(Title(app))
     return app
-
-
-def _rehearse(canvas: Canvas) -> Iterator[None]:
-    yield from canvas.warm_up()
-    yield from park.rehearse(canvas)
-    for game in presentations().values():
-        yield from render.warm_up(game.skins, canvas.px(Table.die_edge))
-
-
-def _rehearse_race(seats: Sequence[Seat], canvas: Canvas) -> Iterator[None]:
-    yield from corners.rehearse(canvas, seats)
-    yield from sign.rehearse(canvas)
-    yield from chase.rehearse(canvas, [seat.colour for seat in seats])
 
 
 def _route(app: App, request: Request) -> None:
     before = app.scenes.top
     _answer(app, request)
     if app.scenes.top is not before and isinstance(table := app.scenes.top, GoNutsTable):
-        app.paint_ahead(partial(_rehearse_race, table.seats))
+        app.paint_ahead(partial(rehearsals.race, table.seats))
 
 
 def _answer(app: App, request: Request) -> None:
