@@ -67,6 +67,7 @@ def test_a_straight_through_an_older_die_is_two_groups_and_the_one_that_misses_t
     wrong = judge(grid, along(1, 1, 3, 4) | along(1, 4, 6), limits, [])
     assert (wrong.fault.cause, wrong.fault.squares) == ("beside", (Square(1, 4),))
     assert bounds_of(grid, {}, limits).openings == {(0, 0), (0, 2), (1, 1)}
+    assert bounds_of(grid, {}, limits, hand=[]).openings == set()
 
 
 @pytest.mark.parametrize("limits", LIMITS)

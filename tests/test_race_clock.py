@@ -47,6 +47,16 @@ def test_the_countdown_waits_for_every_person():
     assert (clock.phase, clock.count[0], throws(match)) == ("countdown", 3, [])
 
 
+def test_a_lessons_race_waits_for_the_learner():
+    match, _clock = race(["human", "hard"])
+    clock = RaceClock(match, Random(1), lambda _throw, _seconds: None, match.apply, patient=True)
+    wait(clock, 30)
+    assert (clock.phase, clock.to_nudge) == ("ready", [0])
+    go(clock, 0)
+    wait(clock, 5)
+    assert throws(match).count(0) > 2
+
+
 def test_a_seat_that_is_not_ready_after_five_seconds_is_rolled_for_until_it_presses():
     match, clock = race(["human", "human"])
     wait(clock, 4.9)

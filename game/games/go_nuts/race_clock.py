@@ -62,8 +62,14 @@ class RaceClock:
         rng: Random,
         thrown: Callable[[RaceThrow, float], object],
         landed: Callable[[RaceThrow], None],
+        *,
+        patient: bool = False,
     ) -> None:
-        """`thrown` is told how long the toss will take. `landed` must apply the throw to the match."""
+        """`thrown` is told how long the toss will take. `landed` must apply the throw to the match.
+
+        A `patient` clock, for a lesson, never starts without everybody.
+        """
+        self._patient = patient
         self._match, self._rng, self._thrown, self._landed = match, rng, thrown, landed
         self._lanes: dict[int, _Lane] = {}
         self.line_up()
@@ -77,7 +83,7 @@ class RaceClock:
 
     @property
     def phase(self) -> Literal["ready", "countdown", "running"]:
-        if self._waited < READY_WAIT and self.absent:
+        if self.absent and (self._waited < READY_WAIT or (self._patient and self._countdown > 0)):
             return "ready"
         return "countdown" if self._countdown > 0 else "running"
 

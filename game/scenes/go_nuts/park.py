@@ -17,8 +17,8 @@ from . import layout
 
 _LEGEND: tuple[tuple[Face, str], ...] = (
     ("acorn", N_("One more for the basket.")),
-    ("car", N_("Set aside. Only cars? Your basket spills.")),
-    ("squirrel", N_("Only squirrels? Your basket spills, and a race starts!")),
+    ("car", N_("Set aside. Roll only cars: your basket spills.")),
+    ("squirrel", N_("Roll only squirrels: your basket spills, and you race!")),
 )
 _HEAP = [(tier, place) for tier in range(4) for place in range(6 - tier)]
 

@@ -106,13 +106,13 @@ class GoNutsTable(Table[State]):
         bank = partial(self.play, Bank(state.seat)) if state.can_bank and self.may(Bank(state.seat)) else None
         wins = bank is not None and won_with_points(state)
         label = _("Bank to win!") if wins else _("Bank {n}").format(n=state.points) if bank else _("Bank")
-        if wins or (bank and not roll):
+        if wins:
             first = Button(
                 "bank",
                 MAIN_BUTTON,
                 bank,
                 label,
-                "trophy" if wins else "down",
+                "trophy",
                 theme.BRIGHT,
                 theme.ACTION,
                 default=True,
@@ -121,7 +121,16 @@ class GoNutsTable(Table[State]):
             buttons: list[Widget] = [Button("roll", SECOND_BUTTON, roll, _("Roll"), "reroll"), first]
         else:
             buttons = [
-                Button("bank", SECOND_BUTTON, bank, label, "down", shortcut="second"),
+                Button(
+                    "bank",
+                    SECOND_BUTTON,
+                    bank,
+                    label,
+                    "down",
+                    theme.PLAIN if roll else theme.BRIGHT,
+                    default=not roll,
+                    shortcut="second",
+                ),
                 main_button(_("Roll"), roll, "reroll"),
             ]
         if self._advised and self.ready and not self.announcer.showing:
@@ -178,7 +187,11 @@ class GoNutsTable(Table[State]):
             return
         race = self.race or self._open_race(self.shown)
         self.clock = clock = self.clock or RaceClock(
-            self.live.match, self.app.rng, race.toss, partial(self._land, race)
+            self.live.match,
+            self.app.rng,
+            race.toss,
+            partial(self._land, race),
+            patient=bool(self.live.lesson),
         )
         before, nudged = (clock.phase, clock.count[0]), set(clock.to_nudge)
         clock.update(dt * self.rate)

@@ -122,14 +122,14 @@ def lesson() -> Lesson:
         },
         notes={
             (1, 0): N_(
-                "Banked acorns are safe, and you climb the oak. Reach {target} to win! Now watch the owl."
+                "Banked acorns are safe, and you climb the oak. Reach {target} to win! Press Next to watch the owl."
             ),
             (2, 0): N_("Run over! Every die showed a car, so the owl lost that turn's acorns."),
             (2, "race"): N_(
-                "Only squirrels: Go Nuts! Your basket spills. Next, tap the {key} key fast to grab new acorns before the dog gets out."
+                "Only squirrels: Go Nuts! Your basket spills. Press Next, then tap the {key} key fast to grab new acorns before the dog gets out."
             ),
             (3, "race"): N_(
-                "Now the owl goes nuts, and you have the dog. Next, tap the {key} key fast until your die shows it."
+                "Now the owl goes nuts, and you have the dog. Press Next, then tap the {key} key fast until your die shows it."
             ),
         },
         allows=_allows,

@@ -31,7 +31,7 @@ from ..frames.people import COLOUR_NAMES
 
 NO_RULE = "w4 w4 & w3 w4 w5"
 _SHAPES = {
-    "one-line": "#back w2 w2 w2 #next",
+    "one-line": "w2 w2 w2 w2",
     "straights": "w3 w4 w5 #tick\nw4 w4 . #cross",
     "sets": "w4 w4 w4 #tick\nw3 w4 w5 #cross",
     "cross": ". w4 .\nw3 r4 w5\n. w4 .",

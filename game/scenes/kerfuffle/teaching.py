@@ -84,7 +84,7 @@ _DECK = Deck(
         _WARM_UP,
         Card(N_("Both Ways"), N_("One new die must be in two lines."), effects=(Shape("cross"),)),
         Card(N_("Evens Only"), N_("Place only 2s, 4s and 6s."), effects=(Only((2, 4, 6)),)),
-        Card(N_("Last Turn"), N_("No special rule this turn."), 9),
+        Card(N_("Plain Sailing"), N_("No special rule this turn."), 9),
     ),
 )
 _BOARD = Board(
@@ -121,15 +121,21 @@ def lesson() -> Lesson:
         prompts={
             (0, "draw"): N_("Empty your pile to win. Each turn starts with a card. Press Roll!"),
             (0, "big die"): N_("The big die says how many dice to take. Fling it, or press Roll."),
-            (0, "place"): N_("Equal dice make a set. Drag both 4s onto the pale dice, then confirm."),
-            (2, "place"): N_("A straight counts up: 4-5-6. Drag your dice onto the pale ones, then confirm."),
+            (0, "place"): N_(
+                "Equal dice make a set, and a star is a place to start. Drag both 4s onto the pale dice, then confirm."
+            ),
+            (2, "place"): N_(
+                "A straight is three or more in order, like 4-5-6. Drag each die onto its pale twin, then confirm."
+            ),
             (4, "place"): N_(
                 "A die must fit across and down. Drag your 2s onto the pale dice, then confirm."
             ),
             (6, "place"): N_("This card forbids the 3. Drag both 4s onto the pale dice, then confirm."),
         },
         notes={
-            (1, "draw"): N_("Well done! Anyone may build on any dice, whatever their colour. Watch the owl.")
+            (1, "draw"): N_(
+                "Well done! Anyone may build on any dice, whatever their colour. Press Next to watch the owl."
+            )
         },
         allows=_allows,
     )

@@ -344,7 +344,7 @@ class Table(Scene, Generic[S]):
         rules = self.presentation.rules_link(self.app, asdict(self.live.match.setup.options))
         log = self.app.link(ShowTurnLog(self.seats, list(self.summaries.items()))) if self.summaries else None
         tools: list[Widget] = [
-            Button("log", tool_box(2), log, icon="log", tip=_("The last round")),
+            Button("log", tool_box(2), log, icon="log", tip=_("What just happened")),
             Button("rules", tool_box(1), rules, icon="help", shortcut="rules", tip=_("Rules")),
             Button("pause", tool_box(0), self.back, icon="pause", shortcut="pause", tip=_("Pause")),
         ]
@@ -355,7 +355,10 @@ class Table(Scene, Generic[S]):
             actions = [
                 widget for widget in actions if not widget.box.colliderect(MAIN_BUTTON.union(SECOND_BUTTON))
             ]
-            actions.append(Button("skip", MAIN_BUTTON, self.skip, _("Skip ahead"), "skip", shortcut="second"))
+            # Not where Roll is about to be, or an eager hand would throw the next person's dice.
+            actions.append(
+                Button("skip", SECOND_BUTTON, self.skip, _("Skip ahead"), "skip", shortcut="second")
+            )
         return actions + tools
 
     def prompt_part(self) -> Part:

@@ -37,7 +37,7 @@ class TurnLog(Dialog):
         self.box = centred(theme.STAGE, 1220, 190 + 146 * len(log.turns))
 
     def heading(self) -> str:
-        return _("The last round")
+        return _("What just happened")
 
     def widgets(self) -> list[Widget]:
         return [self.done_button()]

@@ -1,9 +1,10 @@
 """How a card's limits fall on the grid."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..rules.cards import NO_LIMITS, Limits
-from ..rules.grid import Draft, Grid, Square
+from ..rules.grid import PIPS, Draft, Grid, Square
 from ..rules.referee import run_fault, runs_through
 from ..search.bitboard import Bitboard, bits_of
 
@@ -15,7 +16,8 @@ class Bounds:
     off_line: frozenset[Square] = frozenset()  # outside the one row or column
 
 
-def bounds_of(grid: Grid, draft: Draft, limits: Limits) -> Bounds:
+def bounds_of(grid: Grid, draft: Draft, limits: Limits, hand: Iterable[int] = PIPS) -> Bounds:
+    """An opening is shown only where some number in the hand could stand."""
     if limits == NO_LIMITS:
         return Bounds()
     board, down = Bitboard(grid, limits), {**grid.pips, **draft}
@@ -29,9 +31,8 @@ def bounds_of(grid: Grid, draft: Draft, limits: Limits) -> Bounds:
     if limits == Limits(avoid=limits.avoid):
         return Bounds(barred=barred)
     anchors = {board.square(bit) for bit in bits_of(board.anchors & board.free)} - draft.keys() - off_line
-    openings = (
-        square for square in anchors if any(_suits(down, square, pips, limits) for pips in limits.values)
-    )
+    values = limits.values.intersection(hand)
+    openings = (square for square in anchors if any(_suits(down, square, pips, limits) for pips in values))
     return Bounds(frozenset(openings), barred, off_line)
 
 

@@ -63,7 +63,7 @@ def draw_count(canvas: Canvas, count: int, swell: float) -> None:
 def draw_credit(canvas: Canvas, racer: Seat, acorns: int, catcher: Seat) -> None:
     canvas.panel(_HAUL, theme.PAPER, 26)
     portrait, basket, figure = row(pad(_HAUL, 18), 140, 150, ..., gap=8)
-    draw_portrait(canvas, racer, portrait.center, 128, "happy" if acorns else "sad")
+    draw_portrait(canvas, racer, portrait.center, 128, "thrilled" if acorns else "sad")
     draw_basket(canvas, bottom(pad(basket, bottom=14), 90), acorns)
     canvas.text(f"+{acorns}", figure, theme.SHOUT)
     canvas.panel(_CREDIT, theme.BRIGHT, 26)

@@ -114,9 +114,9 @@ class CardBook(Dialog):
         count, note, option = column(_ABOUT, 56, ..., 56, gap=4)
         copies = _("In this deck: {n} of {total}").format(n=card.count, total=self.deck.size)
         canvas.text(copies, count, theme.LABEL, align="left")
-        words = _("In the examples, your new dice are red, with a white ring.")
+        words = _("In an example on the grid, your new dice are red, with a white ring.")
         if card.instead:
-            words = _("Feeling shy? It becomes “{card}” instead.").format(card=_(card.instead))
+            words = _("Feeling shy? It becomes “{card}” instead.").format(card=level_words(card.instead))
         canvas.text(words, note, theme.BODY, theme.SOFT_INK, "left")
         if pairs := self._pairs and self._pairs.value:
             label, pair = pairs[self._examples.page]

@@ -57,7 +57,7 @@ class HandView:
         self.glide_seconds = theme.QUICK
         self.moving = False
         self._better: dict[Square, bool] = {}  # for the die at fault
-        self._bounds = bounds_of(editor.grid, {}, editor.limits) if editor.hand else Bounds()
+        self._bounds = self._bounds_now()
 
     def sort(self) -> None:
         """Give each die its home in the tray, the lowest first."""
@@ -71,10 +71,15 @@ class HandView:
         editor = self.editor
         self.fault, self.verdict = editor.fault(), editor.verdict()
         self.glowing = set() if self.fault else {spot for run in editor.runs() for spot in run}
-        self._bounds = bounds_of(editor.grid, editor.draft, editor.limits) if editor.hand else Bounds()
+        self._bounds = self._bounds_now()
         culprit = editor.die_on(self.verdict.culprit) if isinstance(self.verdict, Wrong) else None
         self._better = {} if culprit is None else editor.squares_for(culprit)
         self.moving = True
+
+    def _bounds_now(self) -> Bounds:
+        editor = self.editor
+        left = [editor.hand[die].pips for die in editor.in_hand]
+        return bounds_of(editor.grid, editor.draft, editor.limits, left) if editor.hand else Bounds()
 
     def die_under(self, at: Vector2) -> int | None:
         if self.board.frame.collidepoint(at):

@@ -286,7 +286,7 @@ class KerfuffleTable(Table[State]):
         self._confirming.update()
         self.input.update(dt)
         self.hand.update(dt * self.rate, self.input.held, calm=calm, skip=self.loose.dice)
-        self.notice_box = bottom(layout.SEATS, self._boxes[-1].h * self.app.settings.text_size / 100)
+        self.notice_box = bottom(layout.SEATS, layout.seat_boxes(4)[-1].h * self.app.settings.text_size / 100)
 
     def draw(self, canvas: Canvas) -> None:
         parts: dict[Hashable, Part] = {
