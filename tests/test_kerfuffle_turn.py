@@ -19,6 +19,7 @@ from game.ui import theme
 from .playing import drag_draft, name, play_on, sit, words_on
 from .support import classic
 from .test_placing import placing
+from .test_setup import ann_and_the_computer
 
 CARDS = find_level(Deck, "classic").by_name
 
@@ -207,8 +208,7 @@ def test_the_card_book_opens_from_the_rules_at_the_tables_deck_and_from_the_card
 
 
 def test_set_up_offers_the_book_of_the_chosen_deck(driver):
-    for key in ("play", "kerfuffle", "deck+", "cards"):
-        driver.click(key)
+    ann_and_the_computer(driver, "kerfuffle", "more", "deck+", "cards")
     assert driver.scene.deck.name == "Gentle"
 
 
