@@ -39,9 +39,12 @@ class Afresh(Canvas):
 def difference(app):
     """The rectangle of pixels in which the two differ, or None."""
     kept = app.canvas
-    for _frame in range(2):  # a die in a crowd may be a frame behind, and a draw may start work
+    for frame in range(60):  # a draw may start work, and some screens are painted a part to a frame
         app.worker.wait()
-        app.scenes.draw(kept, 0, False, app.scenes.changes + app._cuts)
+        with patch.object(app, "wake") as asked_for_more:
+            app.scenes.draw(kept, 0, False, app.scenes.changes + app._cuts)
+        if frame and not asked_for_more.called:
+            break
     fresh = Afresh(kept)
     with patch.object(app.cached_layer, "draw", fresh.draw_parts):
         app.scenes.draw(fresh, 0, False, app.scenes.changes + app._cuts)

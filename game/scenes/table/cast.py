@@ -106,7 +106,7 @@ class Cast:
 
     @property
     def busy(self) -> bool:
-        return bool(self._reactions) or self._liveliness > 0
+        return bool(self._reactions)
 
     @property
     def _liveliness(self) -> float:
@@ -117,13 +117,13 @@ class Cast:
         self._quiet = 0
 
     def update(self, dt: float, *, calm: bool) -> bool:
-        """Whether somebody's eyes opened or shut."""
-        before = [self.mood(index) for index in range(4)]
+        """Whether anybody moved. Fidgeting is slow enough for the frames of a table that is not busy."""
+        lively, before = self._liveliness > 0, [self.mood(index) for index in range(4)]
         self._clock, self._quiet, self._calm = self._clock + dt, self._quiet + dt, calm
         for reaction in self._reactions.values():
             reaction.left -= dt
         self._reactions = {index: r for index, r in self._reactions.items() if r.left > 0}
-        return before != [self.mood(index) for index in range(4)]
+        return lively or before != [self.mood(index) for index in range(4)]
 
     def mood(self, index: int) -> Mood | None:
         if reaction := self._reactions.get(index):

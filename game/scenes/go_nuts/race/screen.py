@@ -14,10 +14,12 @@ from ....games.go_nuts.rules import SIDES, Raced, State
 from ....i18n import _
 from ....play.live_match import LiveMatch
 from ....ui import theme
+from ....ui.cached_layer import Part, draw_as_one
 from ....ui.canvas import Canvas
 from ....ui.effects import Effects
 from ....ui.layout import centred, left, pad, square
 from ....ui.motion import Tween, ease
+from ....ui.theme import Box
 from ...frames.people import draw_portrait
 from ...table import Steps
 from ...table.cast import Cast
@@ -149,8 +151,7 @@ class RaceScreen:
             return
         for seat in self.corners:
             self._draw_corner(canvas, seat, clock)
-        canvas.panel(corners.TRAY, theme.PALE_WOOD, 30)
-        canvas.panel(pad(corners.TRAY, 14), theme.MOSS, 18)
+        draw_as_one(canvas, Part.of(_draw_tray, corners.TRAY))
         draw_portrait(canvas, seats[self._racer], pad(corners.TRAY, top=10).midtop, 52)
         nudge = self._nudge(clock.to_nudge) if clock else ""
         if clock and clock.phase != "running":
@@ -201,6 +202,11 @@ class RaceScreen:
             corners.draw_key(canvas, corner, key, pulse * absent)
         elif not seat.human or clock:
             corners.draw_key(canvas, corner, None, 0)
+
+
+def _draw_tray(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, theme.PALE_WOOD, 30)
+    canvas.panel(pad(box, 14), theme.MOSS, 18)
 
 
 def _start_words(phase: str, people: bool) -> str:
