@@ -25,37 +25,39 @@ _STEPS_A_TRY = 25
 _OWN_COLOUR_WORTH = 30  # dice: about five turns of six, if every card asked for one's own colour
 
 
-def decide(state: State, rng: Random) -> Event:
+def decide(state: State, rng: Random, effort: int = 1) -> Event:
+    """`effort` multiplies the trial rolls, the rearrangements and their budgets."""
     if state.phase != "place":
-        forecast = _TrialRolls(rng)
+        forecast = _TrialRolls(rng, effort)
         return max(choices(state), key=lambda choice: chances_by(apply(state, choice), forecast)[state.seat])
     plan = plan_for(state, rng)
     if plan.turns or rerolls(state, plan.draft):
         return first_move(state, plan)
-    return place_event(state, best_arrangement(state, plan.draft, rng))
+    return place_event(state, arrangements(state, plan.draft, rng, effort)[0])
 
 
-def best_arrangement(state: State, draft: Draft, rng: Random) -> Draft:
-    """As many dice, placed to leave the best chance: lift a few, put them back elsewhere, and compare."""
+def arrangements(state: State, draft: Draft, rng: Random, effort: int = 1) -> list[Draft]:
+    """Drafts of as many dice, the best chance first: lift a few, put them back elsewhere, and compare."""
     size, dice = len(draft), hand_of(state)
     if size in (0, state.scores[state.seat]):
-        return draft
-    board, chance_after = Bitboard(state.grid, state.terms.limits), _Judge(state)
-    best, seen, budget = chance_after(draft), [draft], REARRANGING_BUDGET
-    for _try in range(REARRANGEMENTS):
+        return [draft]
+    board, chance_after = Bitboard(state.grid, state.terms.limits), Judge(state)
+    best, budget = chance_after(draft), REARRANGING_BUDGET * effort
+    seen = {frozenset(draft.items()): (best, draft)}
+    for _try in range(REARRANGEMENTS * effort):
         kept = dict(rng.sample(list(draft.items()), max(0, size - rng.choice((1, 1, 2, 2, 3, size)))))
         lifted = [dice[die] for die in left_over(dice, kept)]
         found = search_on(board, lifted, keep=kept, at_least=size, enough=size, rng=rng, budget=_STEPS_A_TRY)
-        if len(found.draft) == size and found.draft not in seen:
-            seen.append(found.draft)
-            if (chance := chance_after(found.draft)) > best:
+        if len(found.draft) == size and (key := frozenset(found.draft.items())) not in seen:
+            seen[key] = (chance := chance_after(found.draft), found.draft)
+            if chance > best:
                 best, draft = chance, found.draft
         if (budget := budget - found.steps) <= 0:
             break
-    return draft
+    return [draft for _chance, draft in sorted(seen.values(), key=lambda judged: -judged[0])]
 
 
-class _Judge:
+class Judge:
     """The player's chance to win after a draft."""
 
     def __init__(self, state: State) -> None:
@@ -79,10 +81,10 @@ class _Judge:
 class _TrialRolls:
     """A forecast by rolling imaginary hands and placing them on the real board."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, effort: int) -> None:
         # Every option meets the same rolls, so that luck does not choose between them.
-        self.rolls = [rng.choices(PIPS, k=LARGEST_HAND) for _roll in range(TRIAL_ROLLS)]
-        self.budget = TRIAL_BUDGET
+        self.rolls = [rng.choices(PIPS, k=LARGEST_HAND) for _roll in range(TRIAL_ROLLS * effort)]
+        self.budget = TRIAL_BUDGET * effort
         self.known: dict[tuple[Terms, int], list[float]] = {}
 
     def __call__(self, state: State, dice: int) -> list[float]:
