@@ -2,6 +2,7 @@
 
 python -m tools.handicaps fit go-nuts | kerfuffle
 python -m tools.handicaps prove go-nuts | fair-start | even | home-made
+python -m tools.handicaps foresee go-nuts | fair-start | even | home-made
 python -m tools.handicaps judge levels | habits
 
 Fit again when a game's rules or computer players change.
@@ -23,14 +24,18 @@ if __name__ == "__main__":
     jobs = parser.add_subparsers(dest="job", required=True)
     jobs.add_parser("fit").add_argument("part", choices=FITS)
     jobs.add_parser("judge").add_argument("part", choices=JUDGINGS)
+    jobs.add_parser("foresee").add_argument("part", choices=proof.PARTS)
     proving = jobs.add_parser("prove")
     proving.add_argument("part", choices=proof.PARTS)
+    proving.add_argument("--only", default="", help="the rows whose names hold this text")
     proving.add_argument("--times", type=int, default=1, help="play so many times as many games")
     proving.add_argument("--again", type=int, default=3, help="how many of the worst tables to play again")
     arguments = parser.parse_args()
     if arguments.job == "fit":
         FITS[arguments.part](arguments.keep)
     elif arguments.job == "prove":
-        proof.prove(arguments.part, arguments.times, arguments.again, arguments.keep)
+        proof.prove(arguments.part, arguments.only, arguments.times, arguments.again, arguments.keep)
+    elif arguments.job == "foresee":
+        proof.foresee(arguments.part)
     else:
         JUDGINGS[arguments.part]()

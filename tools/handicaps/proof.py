@@ -13,14 +13,23 @@ from zlib import crc32
 
 from game.commands.simulate import Series, figures, interval
 from game.engine import DIFFICULTIES, Difficulty
+from game.games.catalogue import GAMES
+from game.games.go_nuts import handicaps as go_nuts
 from game.games.go_nuts.rules import Options as GoNutsOptions
+from game.games.kerfuffle import handicaps as kerfuffle
 from game.games.kerfuffle.rules.cards import Again, Card, Deck, Dice, Extra, Give, Only, Skip
 from game.games.kerfuffle.rules.state import Options as KerfuffleOptions
-from game.play.fairness import Fairness
+from game.play.fairness import Fairness, handicaps
+from game.play.levelling import worst_miss
+from game.play.strength import strength_of
 
 from .kerfuffle import built_in, home_made_board
 from .samples import PROVING_SEED, kept
 
+FORECASTS: dict[str, Callable[..., list[list[float]]]] = {
+    "go-nuts": go_nuts.forecast,
+    "kerfuffle": kerfuffle.forecast,
+}
 SEATS = (2, 3, 4)
 MIXES = [
     mix for seats in SEATS for mix in combinations_with_replacement(DIFFICULTIES, seats) if len(set(mix)) > 1
@@ -149,6 +158,18 @@ def measure(table: Table, keep: Path | None) -> Measured:
     return Measured(table, result["wins" if table.fairness == "even" else "wins_by_order"])
 
 
+def foresee(part: str) -> None:
+    """The miss that the model itself expects at each table, since a unit can be a coarse step."""
+    found = []
+    for table in PARTS[part]():
+        strengths = tuple(map(strength_of, table.levels))
+        units = handicaps(GAMES[table.game], table.options, table.fairness, 0, strengths)
+        (shares,) = FORECASTS[table.game](table.options, 0, strengths, [units])
+        found.append((worst_miss(shares), table.name, ",".join(table.levels), units))
+    for miss, *about in sorted(found, reverse=True):
+        print(f"{100 * miss:.1f}", *about, sep=" | ")
+
+
 def pooled(results: list[Measured]) -> str:
     """The mean miss, in points, of each level in even games, or else of each place in the order."""
     misses: dict[object, list[tuple[float, float]]] = defaultdict(list)
@@ -165,9 +186,9 @@ def pooled(results: list[Measured]) -> str:
     )
 
 
-def prove(part: str, times: int, second_looks: int, keep: Path | None) -> None:
+def prove(part: str, only: str, times: int, second_looks: int, keep: Path | None) -> None:
     groups: dict[str, list[Measured]] = defaultdict(list)
-    for table in PARTS[part]():
+    for table in (table for table in PARTS[part]() if only in table.group):
         groups[table.group].append(measure(table._replace(games=table.games * times), keep))
     print("| Tables | How many | Games each | Mean miss | Typical miss | From chance alone | Worst |")
     for group, results in groups.items():
