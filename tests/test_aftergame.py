@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import partial
-from itertools import cycle
+from itertools import cycle, pairwise
 from types import SimpleNamespace
 
 import pygame
@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.commands.bench.monkey import Monkey
+from game.engine import seats_for
 from game.engine.awards import Given
 from game.engine.history import moves_of
 from game.engine.review import Mistake, review
@@ -23,6 +24,7 @@ from game.games.kerfuffle.rules.cards import Card, Deck, Give
 from game.i18n import LANGUAGES
 from game.play.attempt import Attempt
 from game.play.worker import Worker
+from game.scenes.aftergame.chart import Chart
 from game.scenes.aftergame.requests import ShowComparison, TryAgain
 from game.scenes.frames.requests import (
     Onward,
@@ -36,6 +38,7 @@ from game.store.cups import Cup, cup_path, write_cup
 from game.store.medals import News, medals
 from game.store.people import with_merged
 from game.store.records import Record
+from game.ui.theme import Box
 
 from .playing import name, take_a_step, words_on
 from .support import classic, new_match
@@ -264,3 +267,9 @@ def test_every_award_and_medal_fits_at_the_largest_text(driver, language):
         driver.widget(f"medal{n}").act()
         found += flaws(driver.app.canvas, driver.app.draw)
     assert found == []
+
+
+def test_no_face_hides_another_on_the_chart_of_a_one_turn_game():
+    chart = Chart(Box(0, 0, 700, 220), "", seats_for(["easy"] * 4), [(0.25,) * 4, (1, 0, 0, 0)], None, False)
+    across = sorted(x for seat in range(4) for x, _y in chart.markers(seat))
+    assert min(b - a for a, b in pairwise(across)) > 30

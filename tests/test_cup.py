@@ -13,7 +13,7 @@ from game.play.cup import places, stars, tie_break
 from game.store.cups import Cup, Played, read_cups, unfinished_cups
 from game.store.documents import Document, read_document
 
-from .playing import name
+from .playing import name, words_on
 from .support import ROOT
 from .test_family import clicks
 from .test_setup import ann_and_the_computer
@@ -158,3 +158,30 @@ def test_the_samples_open_whole():
     assert profiles.last_table.cup == cup.games
     assert profiles.person(result.standings[0].seat.id) and result.standings[0].own_throughout
     assert {one.person for one in strengths.judged} <= {person.id for person in profiles.people}
+
+
+@pytest.mark.parametrize("game", ["cup", "kerfuffle"])
+def test_an_even_game_stays_chosen(driver, game):
+    assert ann_and_the_computer(driver, "even", game).plan.table.chosen_fairness == "even"
+
+
+def test_a_cup_says_how_short_its_games_are(driver):
+    ann_and_the_computer(driver, "cup", "main")
+    driver.until(lambda: "40 acorns" in words_on(driver))
+    assert "Board: Quick" in words_on(driver)
+
+
+def test_an_unplayed_cup_comes_after_a_real_one(launch):
+    driver = launch()
+    real = ann_and_the_computer(driver, "cup", "main", "main").live.path
+    live = start_next_game(driver).live
+    while not live.journal.saved:
+        live.apply(live.match.next_event())
+    driver = launch()
+    assert driver.widget("again").label == "Start another cup"
+    unplayed = clicks(driver, "again").live.path
+    driver.app.storage.settle()
+    unplayed.rename(unplayed.with_name(f"9{unplayed.name}"))  # the newest, even within one second
+    clicks(driver, "home", "continue")
+    driver.until(lambda: driver.widget("continue0"))
+    assert clicks(driver, "continue0").live.journal.path.name.startswith(real.stem)

@@ -216,3 +216,13 @@ def test_every_button_can_be_reached_with_the_arrows(driver):
     check()
     placing(driver, 3, 3, 5, card=Card("Flip", "", effects=(Change("flip"),)), coach=True)
     check()
+
+
+def test_an_empty_chair_asks_who_will_sit_there(driver):
+    who = ann_and_the_computer(driver, "back")
+    driver.click_at((1100, 220))
+    assert name(driver) == "Gallery"
+    driver.press(pygame.K_ESCAPE)
+    driver.click("seat0.remove")
+    driver.click_at((800, 220))
+    assert driver.scene is who and "tap your face" in driver.app.notices.text

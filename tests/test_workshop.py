@@ -16,7 +16,7 @@ from game.games.kerfuffle.workshop.designs import offers_puzzle
 from game.scenes.kerfuffle.requests import ChangeLevel, ShowPuzzles, ShowWorkshop, keepsake
 from game.ui.inputs import DIRECTIONS, Press
 
-from .playing import play_on
+from .playing import play_on, words_on
 from .support import ROOT, new_match
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -60,12 +60,13 @@ def stairs(home):
 def test_a_child_makes_a_stunt_and_tries_it(launch, home):
     driver = launch(speed=4)
     workshop(driver, "make deck", "start classic")
-    write(driver, "new", "Bark like a dog")
-    page = clicks(driver, "stunt animal", "effect extra")
+    driver.type("Bark like a dog")
+    page = clicks(driver, "done", "stunt animal", "effect extra")
     assert (page.card.text, page.card.effects) == ("Bark like a dog: Take 1 more die.", (Extra(1),))
     table = clicks(driver, "try", "main")
     driver.until(lambda: table.ready and table.shown.turn.card)
     assert (table.shown.turn.card, table.shown.phase) == (page.card, "stunt")
+    assert table.seats[0].name == "Inventor"
     play_on(driver)
     assert driver.scene is page and not list(home.rglob("*.jsonl"))
     assert "rounds" in clicks(driver, "main").verdict()
@@ -74,7 +75,7 @@ def test_a_child_makes_a_stunt_and_tries_it(launch, home):
 
 
 def test_cards_are_changed_copied_and_removed(driver):
-    workshop(driver, "make deck", "start blank", "card0", "effect only", "value 2", "count+")
+    workshop(driver, "make deck", "start blank", "cancel", "card0", "effect only", "value 2", "count+")
     write(driver, "words", "No twos!")
     clicks(driver, "copy", "effect again", "back")
     plain, copied = driver.scene.deck.cards
@@ -89,7 +90,7 @@ def test_cards_are_changed_copied_and_removed(driver):
 
 
 def test_a_card_that_no_roll_can_meet_is_not_dealt(driver):
-    page = workshop(driver, "make deck", "start blank", "card0", "effect avoid", "effect beside")
+    page = workshop(driver, "make deck", "start blank", "cancel", "card0", "effect avoid", "effect beside")
     assert clicks(driver, "colour-", "colour-", "try") is page
     assert "No roll" in driver.app.notices.text
 
@@ -236,8 +237,8 @@ def test_file_names_that_are_no_text_are_shown_and_their_drafts_kept(launch, hom
         ["change"],
         ["change", "rows"],
         ["make puzzle", "start blank", "add 3"],
-        ["make deck", "start gentle"],
-        ["make deck", "start blank", "card0", "add choice", "effect only"],
+        ["make deck", "start gentle", "cancel"],
+        ["make deck", "start blank", "cancel", "card0", "add choice", "effect only"],
         [],
     ],
     ids=str,
@@ -252,3 +253,39 @@ def test_the_arrows_reach_every_control(driver, stairs, path):
             scene.controls.press(Press(way, ""), widgets)
             reached += [scene.controls.focus] * (scene.controls.focus not in reached)
     assert set(reached) == {widget.key for widget in widgets if widget.act}
+
+
+def test_dice_are_dragged_to_the_grid_and_into_the_hand(driver):
+    maker = workshop(driver, "make puzzle", "start blank", "add 1")
+    hand, corner = driver.widget("hand0").box.center, maker.view.centre(Square(0, 0))
+    for key, to in (("brush 2", corner), ("brush 5", hand), ("add 6", hand), ("brush 3", (640, 20))):
+        driver.drag(driver.widget(key).box.center, to)
+    assert (maker.view.grid.pips, maker.design.dice) == ({(0, 0): 2}, (1, 5, 6))
+    assert clicks(driver, "undo").design.dice == (1, 5)
+
+
+def test_an_area_that_no_star_reaches_is_told_to_get_one(driver):
+    editor = workshop(driver, "make board", "start blank")
+    driver.drag(editor.view.centre(Square(3, 0)), editor.view.centre(Square(3, 12)))
+    assert "No star reaches" in editor.verdict()[0]
+    driver.click("brush star")
+    paint(driver, 0, 0)
+    assert "No star reaches" not in editor.verdict()[0]
+
+
+def test_an_empty_paste_says_what_to_do_and_its_notice_stays_behind(driver, monkeypatch):
+    monkeypatch.setattr("pygame.scrap.get_text", str)
+    workshop(driver, "paste")
+    assert "First copy" in " ".join(words_on(driver))
+    driver.click("make board")
+    assert "First copy" not in " ".join(words_on(driver))
+
+
+def test_a_level_is_only_called_new_the_first_time(driver):
+    workshop(driver)
+    for words in ("is now among", "You already have"):
+        driver.send(Event(pygame.DROPFILE, file=str(SAMPLES / "board-1.toml")))
+        driver.until(lambda: driver.widget("add"))
+        driver.wait(1)
+        driver.click("add")
+        assert words in driver.app.notices.text and len(own()) == 1

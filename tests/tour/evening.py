@@ -66,7 +66,7 @@ def finish_the_game(driver):
 
 
 def cup(driver):
-    clicks(driver, "play", "main", "cup", "more")
+    clicks(driver, "play", "main", "cup", "fair start", "more")
     yield "cup house rules"
     clicks(driver, "main", "main", "length5")
     yield "cup of five"

@@ -21,8 +21,6 @@ def cards(driver):
     driver.click("make deck")
     yield "decks to start from"
     driver.click("start gentle")
-    yield "deck"
-    driver.click("new")
     driver.type("Bark like the dog next door")
     driver.click("done")
     yield "new card"
@@ -31,8 +29,10 @@ def cards(driver):
         yield f"card with {key}"
     driver.click("try")
     yield "practice table"
-    for key in ("back", "back", "save"):
-        driver.click(key)
+    driver.click("back")
+    driver.click("back")
+    yield "deck"
+    driver.click("save")
 
 
 def grids(driver):

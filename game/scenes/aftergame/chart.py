@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...engine import Seat
 from ...i18n import _
@@ -73,17 +74,28 @@ class Chart:
         """Faces along a line tell it from the others without colour."""
         seat, points = self.seats[index], self.points(index)
         canvas.line(points, paint.mixed(theme.SEAT_COLOURS[seat.colour], theme.WHITE, 0.25), 3.5)
-        if self.chances[-1][index]:
-            draw_portrait(canvas, seat, (self._cut()[3].centerx, points[-1][1] + 8), 42, "happy")
+        winners = [other for other, chance in enumerate(self.chances[-1]) if chance]
+        if index in winners:
+            faces = pad(self._cut()[3], y=-13)
+            size = min(42, faces.h / len(winners))
+            centre = (faces.centerx, faces.y + size * (winners.index(index) + 0.5))
+            draw_portrait(canvas, seat, centre, size, "happy")
+
+    def markers(self, seat: int) -> list[tuple[float, float]]:
+        """Two places on its line. No other seat has a marker above or below them, however short the game."""
+        points, count, places = self.points(seat), len(self.seats), []
+        for lap in range(2):
+            x = self.plot.x + self.plot.w * (lap * count + seat + 1) / (2 * count + 1)
+            (x0, y0), (x1, y1) = next(
+                (pair for pair in pairwise(points) if pair[1][0] >= x), (points[0],) * 2
+            )
+            places.append((x, y0 + (y1 - y0) * (x - x0) / max(1, x1 - x0)))
+        return places
 
     def draw_markers(self, canvas: Canvas) -> None:
-        count = len(self.seats)
         for index, seat in enumerate(self.seats):
-            points = self.points(index)
-            for lap in range(2):
-                draw_portrait(
-                    canvas, seat, points[(lap * count + index + 1) * len(points) // (2 * count + 1)], 30
-                )
+            for place in self.markers(index):
+                draw_portrait(canvas, seat, place, 30)
         if self.flagged is not None:
             flag = square(self.band(self.flagged).move(0, 8).midbottom, 20)
             canvas.disc(flag.center, 32, theme.GOLD)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...app.services import Services
 from ...engine import Seat
 from ...games.catalogue import GAMES
-from ...i18n import _
+from ...i18n import _, ngettext
 from ...play.worker import Checkpoint
 from ...store.careers import Career, as_awarded, careers_of
 from ...store.cups import read_cups
@@ -174,12 +174,12 @@ def _draw_person(
     canvas.panel(box, material, 20)
     face, words = row(pad(box, left=2, right=8, y=4), 78, ..., gap=2)
     name, score = rows(words, 2)
-    track, count = row(score, ..., 84)
+    track, count = row(score, ..., 190)
     bar = centred(track, height=18)
     draw_portrait(canvas, seats[index], face.center, 62)
     canvas.text(seats[index].name, name, name_style(canvas, seats, name), material.ink, "left")
     canvas.fill(left(bar, max(6, round((bar.w - 10) * wins / max(1, most)))), theme.AMBER, 6)
-    canvas.text(str(wins), count, theme.LABEL, material.ink)
+    canvas.text(ngettext("{n} win", "{n} wins", wins).format(n=wins), count, theme.BODY, material.ink)
 
 
 def _draw_figures(canvas: Canvas, career: Career) -> None:

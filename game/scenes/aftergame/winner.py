@@ -8,7 +8,7 @@ from ...app.services import Services
 from ...engine import Seat
 from ...engine.awards import Given
 from ...games.extras import awards_for
-from ...i18n import _
+from ...i18n import N_, _
 from ...store.records import Record
 from ...store.results import owners
 from ...ui import theme
@@ -29,6 +29,7 @@ from .unfolding import Parts, Unfolding, draw_caption
 
 _ROOM = pad(STAGE, x=12, top=2, bottom=104)
 _TALL = 200
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
 
 
 class Winner(Scene):
@@ -146,10 +147,10 @@ def _draw_place(canvas: Canvas, box: Box, seats: Sequence[Seat], index: int, pla
     canvas.panel(box, theme.BRIGHT if place == 1 else theme.PAPER, 20)
     parts = _Place(box)
     name, points = _two_lines(canvas, parts.standing, parts.name_style, 40)
-    badge, points = row(points, 38, ..., gap=6)
+    badge, points = row(points, 66, ..., gap=12)
     canvas.text(seats[index].name, name, name_style(canvas, seats, name, parts.name_style), align="left")
-    canvas.disc(badge.center, 36, theme.WOOD.bottom)
-    canvas.text(str(place), badge, theme.SMALL, theme.CREAM)
+    canvas.fill(centred(badge, height=36), theme.WOOD.bottom, 18)
+    canvas.text(_(_PLACES[place - 1]), badge, theme.SMALL, theme.CREAM)
     canvas.text(score, points, align="left")
 
 

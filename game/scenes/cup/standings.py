@@ -14,7 +14,7 @@ from ..frames.page import BACK_BUTTON, SHEET, Page, main_button
 from ..frames.people import draw_portrait, name_style
 from ..frames.requests import PlayCupGame
 
-_GAMES, _SEATS, _NEWS = column(SHEET, 96, ..., 76, gap=10)
+_GAMES, _SEATS, _NEWS = column(SHEET, 96, ..., 104, gap=10)
 _LARGEST_STAR = 56
 _NAME = theme.Style(27, heavy=True)
 
@@ -64,7 +64,13 @@ class Standings(Page):
             return _("Double stars in the final, and whoever wins it wears the crown!")
         if number == len(cup.games) - 1:
             return _("Whoever wins the final wears the crown!")
-        return _("A win earns {n} stars, and everyone gets at least one.").format(n=len(cup.seats))
+        earning = _("A win earns {n} stars, and everyone gets at least one.").format(n=len(cup.seats))
+        final = (
+            _("Most stars wins the cup. The crown marks the final, which counts double.")
+            if worth(cup, len(cup.games) - 1) > 1
+            else _("Most stars wins the cup. Whoever wins the final wears the crown.")
+        )
+        return f"{earning}\n{final}"
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -73,7 +79,7 @@ class Standings(Page):
         for seat, line in zip(self._ranked, self._lines):
             self._draw_seat(canvas, seat, line)
         canvas.panel(_NEWS, theme.NOTE)
-        canvas.text(self._news(), pad(_NEWS, x=16, y=4), theme.LABEL)
+        canvas.text(self._news(), pad(_NEWS, x=16, y=4), theme.BODY)
 
     def _draw_game(self, canvas: Canvas, number: int, box: Box) -> None:
         cup, up_next = self.live.cup, number == self.live.number

@@ -37,6 +37,12 @@ class _Summary:
     scores: Sequence[int]
 
 
+def _is_unplayed_cup(storage: Storage, path: Path) -> bool:
+    """A game is only saved once somebody has moved."""
+    live = LiveCup.resume(storage, path) if is_cup(path) else None
+    return bool(live and not live.cup.played and not live.save)
+
+
 def _summary(storage: Storage, path: Path) -> _Summary | None:
     if is_cup(path):
         if (live := LiveCup.resume(storage, path)) is None:
@@ -70,7 +76,8 @@ class Saves(Page):
 
     def _read(self, part: slice, _checkpoint: Checkpoint) -> list[tuple[Path, _Summary | None]]:
         storage = self.app.storage
-        return [(path, _summary(storage, path)) for path in unfinished_games(storage)[part]]
+        ranked = sorted(unfinished_games(storage), key=partial(_is_unplayed_cup, storage))
+        return [(path, _summary(storage, path)) for path in ranked[part]]
 
     def _showing(self) -> list[tuple[Box, tuple[Path, _Summary | None]]]:
         """Only the page in view is read."""

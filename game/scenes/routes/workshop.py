@@ -106,7 +106,10 @@ def _open(app: App, work: Work) -> None:
         if isinstance(design, BoardDesign)
         else PuzzleMaker
     )
-    _show(app, maker(app, work), in_place_of=StartsPage)
+    page, starting = maker(app, work), isinstance(app.scenes.top, StartsPage)
+    _show(app, page, in_place_of=StartsPage)
+    if starting and isinstance(page, DeckPage):  # they came to make a card
+        page.new_card()
 
 
 def _try(app: App, request: requests.TryCard) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...app.services import Services
 from ...i18n import _
-from ...play.cup import LENGTHS
+from ...play.cup import LENGTHS, SHORT_GAMES
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import centred, column, columns, pad
@@ -12,16 +12,18 @@ from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
 from ..frames.page import SHEET, Page, main_button
+from .house_rules import in_brief, read_rules
 from .plan import Plan
 from .requests import MakeFair
 
-_LENGTHS, _GAMES, _HINT = column(pad(SHEET, top=10), 100, ..., 64, gap=24)
+_LENGTHS, _GAMES, _HINT = column(pad(SHEET, top=10), 84, ..., 116, gap=16)
 
 
 class CupPage(Page):
     def __init__(self, app: Services, plan: Plan) -> None:
         super().__init__(app)
         self.plan = plan
+        self._rules = self.later(lambda _checkpoint: read_rules(app.storage.report))
 
     def heading(self) -> str:
         return _("Which games are in the cup?")
@@ -32,11 +34,13 @@ class CupPage(Page):
 
     def _draw_game(self, number: int, canvas: Canvas, box: Box) -> None:
         presentation = presentations()[self.plan.cup[number]]
-        which, picture, title, swap = column(pad(box, 12), 54, ..., 66, 40, gap=2)
+        which, picture, title, short, swap = column(pad(box, 12), 48, ..., 60, 60, 36, gap=2)
         final = number == len(self.plan.cup) - 1
         canvas.text(_("Final") if final else _("Game {n}").format(n=number + 1), which, theme.LABEL)
         canvas.picture(presentation.cover, picture)
         canvas.text(presentation.game.title, title, theme.ACTION)
+        rules = (self._rules.value or {}).get(self.plan.cup[number], ())
+        canvas.text(in_brief([r for r in rules if r.key in SHORT_GAMES], SHORT_GAMES), short, theme.SMALL)
         canvas.icon("reroll", centred(swap, 34, 34), theme.SOFT_INK)
 
     def widgets(self) -> list[Widget]:
@@ -60,4 +64,6 @@ class CupPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(_("Tap a game to swap it for another."), _HINT, theme.LABEL, theme.CREAM, shadow=True)
+        about = _("Cup games are short ones.") + " " + _("Each earns stars, and most stars wins the cup.")
+        hint = _("Tap a game to swap it for another.")
+        canvas.text(f"{about}\n{hint}", _HINT, theme.LABEL, theme.CREAM, shadow=True)

@@ -16,7 +16,7 @@ from ...ui.widgets import Button, Widget
 from ..catalogue import presentations
 from ..frames.page import SHEET, Page, footer_places, main_button
 from ..frames.presentation import HouseRule
-from .house_rules import forget_what_is_gone, read_rules
+from .house_rules import forget_what_is_gone, in_brief, read_rules
 from .plan import Plan
 from .requests import AskCupGames, MakeFair, ShowMore
 
@@ -48,22 +48,25 @@ class GamePage(Page):
             self._choose(self.plan.game)
 
     def _choose(self, game: str) -> None:
-        self.plan.game = game
+        self.plan.choose_game(game)
         if game in self._rules and (gone := forget_what_is_gone(self._rules[game], self.plan.rules[game])):
             self.app.notices.say(gone)
 
     def _draw_card(self, game: str, canvas: Canvas, box: Box) -> None:
         chosen = game == self.plan.game
         ink = theme.CREAM if chosen else theme.INK
-        picture, title, blurb, rules = column(pad(box, 14), ..., 64, 100, 38)
+        picture, title, blurb, rules = column(pad(box, 14), ..., 64, 100, 60)
         if game == CUP:
             canvas.picture("props/trophy", pad(picture, 8))
             words = _("A cup"), _("Three or five short games, with a trophy at the end."), ""
         else:
             presentation, values = presentations()[game], self.plan.rules[game]
             canvas.picture(presentation.cover, picture)
-            shown = [rule.show(rule.value(values)) for rule in self._rules.get(game, ()) if rule.show]
-            words = presentation.game.title, _(presentation.blurb), " · ".join(shown)
+            words = (
+                presentation.game.title,
+                _(presentation.blurb),
+                in_brief(self._rules.get(game, ()), values),
+            )
         for text, place, style in zip(words, (title, blurb, rules), (theme.HEADING, theme.BODY, theme.SMALL)):
             canvas.text(text, place, style, ink)
         if chosen:

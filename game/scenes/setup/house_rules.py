@@ -32,3 +32,10 @@ def forget_what_is_gone(rules: Sequence[HouseRule], chosen: HouseRules) -> str:
     ]
     words = _("“{old}” is not here any more, so {new} is chosen instead.")
     return " ".join(words.format(old=old, new=(rule.show or str)(rule.value(chosen))) for rule, old in gone)
+
+
+def in_brief(rules: Sequence[HouseRule], chosen: HouseRules) -> str:
+    """Without the switches. A level's title does not say what it is, so it gets its label."""
+    line = _("{rule}: {value}")
+    shown = [(rule, rule.show(rule.value(chosen))) for rule in rules if rule.show]
+    return " · ".join(line.format(rule=_(r.label), value=words) if r.preview else words for r, words in shown)

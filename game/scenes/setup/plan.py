@@ -25,6 +25,7 @@ class Plan:
         self.game = last.game if last and last.game in (*games, CUP) else games[0]
         self.rules: dict[str, HouseRules] = {g: dict(last.rules.get(g, {})) if last else {} for g in games}
         self.fairness = dict(last.fairness) if last else {}
+        self._asked_for_even = False
         self.handicaps = dict(last.handicaps) if last else {}
         usable = last and len(last.cup) in LENGTHS and set(last.cup) <= set(games)
         self.cup = list(last.cup) if last and usable else [games[n % len(games)] for n in range(LENGTHS[0])]
@@ -40,7 +41,19 @@ class Plan:
         """Each kind that will be played."""
         return list(dict.fromkeys(self.cup)) if self.game == CUP else [self.game]
 
+    def choose_game(self, game: str) -> None:
+        """An even game that was just chosen comes along. A remembered one follows into a first cup."""
+        first_cup = game == CUP and CUP not in self.fairness
+        even = self._asked_for_even or (first_cup and self.table.chosen_fairness == "even")
+        self.game = game
+        if even:
+            self._set_fairness("even")
+
     def choose_fairness(self, fairness: Fairness) -> None:
+        self._asked_for_even = fairness == "even"
+        self._set_fairness(fairness)
+
+    def _set_fairness(self, fairness: Fairness) -> None:
         if fairness != self.table.chosen_fairness:
             self.fairness[self.game] = fairness
             self.handicaps.pop(self.game, None)

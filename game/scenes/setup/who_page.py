@@ -9,6 +9,7 @@ from ...engine import Colour, Seat
 from ...i18n import _
 from ...ui import theme
 from ...ui.canvas import Canvas
+from ...ui.inputs import Input, Pointer
 from ...ui.layout import bottom, centred, column, columns, left, pad, right, top
 from ...ui.theme import Box
 from ...ui.widgets import Button, Widget
@@ -30,6 +31,10 @@ def _cut(chair: Box) -> list[Box]:
     return column(pad(chair, 14, top=34), ..., 56, gap=4)
 
 
+def _silhouette(chair: Box) -> Box:
+    return top(_cut(chair)[0], 210)
+
+
 class WhoPage(Page):
     def __init__(self, app: Services, plan: Plan) -> None:
         super().__init__(app)
@@ -49,6 +54,20 @@ class WhoPage(Page):
             self.app.sound.play(f"tune_{person.character}")
         else:
             self.app.notices.say(_("All four chairs are taken. Somebody must get up first."))
+
+    def _offer_chair(self) -> None:
+        if any(self.plan.chair_of(person) is None for person in self.app.storage.profiles.value.people):
+            self.app.notices.say(_("To sit down, tap your face below, or “Someone new”."))
+        else:
+            self.app.go(AddPerson(self.plan.seat_person))
+
+    def handle(self, given: Input) -> bool:
+        """Empty chairs answer the pointer alone, so that they are not in the arrows' way."""
+        if not isinstance(given, Pointer):
+            return super().handle(given)
+        empty = range(len(self.plan.seats), CHAIRS)
+        chairs = [Widget(f"chair{n}", _silhouette(_CHAIRS[n]), self._offer_chair) for n in empty]
+        return self.controls.point(given, [*chairs, *self.widgets()])
 
     def _chair_widgets(self, index: int) -> list[Widget]:
         plan, seat, key = self.plan, self.plan.seats[index], f"seat{index}"
@@ -121,7 +140,7 @@ class WhoPage(Page):
         for index, chair in enumerate(_CHAIRS):
             who = _cut(chair)[0]
             if index >= len(seats):
-                face = top(who, 210)
+                face = _silhouette(chair)
                 canvas.panel(chair, theme.FELT, 22)
                 canvas.disc(face.center, 176, theme.DEEP_FELT.top)
                 canvas.icon("person", centred(face, 96, 96), theme.PALE_SQUARE)

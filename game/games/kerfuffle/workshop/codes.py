@@ -26,13 +26,17 @@ def code_for(data: bytes) -> str:
     )
 
 
+def code_in(pasted: str) -> re.Match[str] | None:
+    letters = re.sub(r"[^A-Za-z0-9-]", "", pasted[:_LONGEST_PASTE]).upper()
+    return re.search(r"DICENIGHT(\d{1,3})-([A-Z2-7-]*)", letters)
+
+
 def unpacked(pasted: str, source: Path) -> bytes:
     """The file in the first code of this text. `source` names it in messages.
 
     Line breaks, quoting marks and letter case do not count. The packing ends itself, so words may follow.
     """
-    letters = re.sub(r"[^A-Za-z0-9-]", "", pasted[:_LONGEST_PASTE]).upper()
-    if not (found := re.search(r"DICENIGHT(\d{1,3})-([A-Z2-7-]*)", letters)):
+    if not (found := code_in(pasted)):
         raise BadFile(source, _("there is no code here; copy all of one, from DICENIGHT on"))
     check_version(source, int(found[1]), VERSION)
     body = found[2].replace("-", "")

@@ -1,4 +1,4 @@
-"""What the workshop says of a design. All of it is slow, so keep it out of a frame."""
+"""What the workshop says of a design. Judging is slow, so keep it out of a frame."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -11,7 +11,9 @@ from ..playable import dice_that_fit, solving_fault
 from ..puzzles import grade
 from ..rules.cards import Deck
 from ..rules.events import Drew
+from ..rules.grid import Grid, Square
 from ..rules.levels import Board, Puzzle
+from ..rules.referee import groups
 from ..rules.state import Options, State
 from ..shelf import find_level
 
@@ -65,6 +67,13 @@ class PuzzleVerdict:
 def judge_puzzle(puzzle: Puzzle) -> PuzzleVerdict:
     fault = solving_fault(puzzle)
     return PuzzleVerdict(0, str(fault), dice_that_fit(puzzle)) if fault else PuzzleVerdict(grade(puzzle))
+
+
+def stranded(grid: Grid) -> set[Square]:
+    """The squares that a star of their own would bring into play."""
+    origins = {*grid.starts, *grid.dice}
+    areas = (area for area in groups(set(grid.squares())) if len(area) > 1 and origins.isdisjoint(area))
+    return {square for area in areas for square in area}
 
 
 def as_sentence(cause: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from ....games.kerfuffle.level_files import LONGEST_SENTENCE, LONGEST_TITLE
 from ....games.kerfuffle.rules.cards import LARGEST_DECK, Card, Deck, Effect, Stunt
 from ....games.kerfuffle.workshop import decks
 from ....games.kerfuffle.workshop.verdicts import as_sentence
-from ....i18n import _
+from ....i18n import N_, _
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.layout import centred, column, columns, pad, row, rows, square
@@ -30,11 +29,19 @@ from .settings import settings_for
 
 _LEFT, _RIGHT = row(HEADER.union(SHEET), 350, ..., gap=16)
 _FACE, _NAME, _WORDS, _COPIES, _COUNT, _FATE = column(_LEFT, ..., 64, 64, 46, 60, 64, gap=12)
-_STUNTS, _PARTS, _PALETTE, _STRIP = column(_RIGHT, 96, 56, ..., 96, gap=12)
-_STUNT_CAPTION, *_STUNT_TILES = row(_STUNTS, 220, *[...] * 6, gap=8)
+_STUNTS, _PARTS, _PALETTE, _STRIP = column(_RIGHT, 112, 56, ..., 96, gap=8)
+_STUNT_CAPTION, *_STUNT_TILES = row(_STUNTS, 150, *[...] * 6, gap=8)
 _EFFECT_TILES = [box for line in rows(_PALETTE, 3, 8) for box in columns(line, 6, 8)]
 _STRIP_WORDS, _STRIP_CONTROLS = row(pad(_STRIP, x=16, y=5), ..., 470, gap=12)
 _UNDO, _TRY = footer_places(..., ..., gap=20)
+_STUNT_NAMES: dict[Stunt, str] = {
+    "sing": N_("Sing"),
+    "dance": N_("Dance"),
+    "animal": N_("Animal"),
+    "face": N_("Grimace"),
+    "statue": N_("Statue"),
+    "clap": N_("Clap"),
+}
 
 
 class CardPage(Bench):
@@ -191,7 +198,7 @@ class CardPage(Bench):
                 partial(_draw_stunt, stunt),
                 stunt == card.stunt,
             )
-            for stunt, box in zip(get_args(Stunt), _STUNT_TILES)
+            for stunt, box in zip(_STUNT_NAMES, _STUNT_TILES)
         ]
         effects = []
         for (key, caption, sort), box in zip(PALETTE, _EFFECT_TILES):
@@ -229,8 +236,10 @@ class CardPage(Bench):
         canvas.text(words, _STRIP_WORDS if controls else pad(_STRIP, x=16, y=5), theme.LABEL)
 
 
-def _draw_stunt(stunt: str, canvas: Canvas, box: Box) -> None:
-    canvas.picture(f"stunts/{stunt}", square(box.center, box.h - 14))
+def _draw_stunt(stunt: Stunt, canvas: Canvas, box: Box) -> None:
+    picture, words = column(pad(box, x=4, y=5), ..., 34)
+    canvas.picture(f"stunts/{stunt}", square(picture.center, picture.h))
+    canvas.text(_(_STUNT_NAMES[stunt]), words, theme.SMALL)
 
 
 def _draw_effect(caption: str, effect: Effect, canvas: Canvas, box: Box) -> None:

@@ -80,10 +80,13 @@ class DeckPage(Maker):
         self.work.change(with_new_card(self.deck, Card(name, wording_of(card), _COPIES)))
         self.app.go(ChangeCard(self.work, place))
 
+    def new_card(self) -> None:
+        if has_room(self.deck):
+            self.app.go(AskName("", self._add, limit=LONGEST_TITLE, heading=_("What is your card called?")))
+
     def widgets(self) -> list[Widget]:
         deck = self.deck
-        ask = AskName("", self._add, limit=LONGEST_TITLE, heading=_("What is your card called?"))
-        add = self.app.link(ask) if has_room(deck) else None
+        add = self.new_card if has_room(deck) else None
         showing = list(enumerate(deck.cards))[self._pager.showing(len(deck.cards))]
         return [
             Button("new", _NEW, add, _("New card"), "plus", theme.NOTE, theme.ACTION, default=True),

@@ -35,7 +35,8 @@ def practice(deck: Deck, card: Card) -> tuple[Match[State], Lesson] | None:
         notes={},
         allows=lambda _state, _event: True,
     )
-    match = Match(GAME, Setup(seats_for(["human", "easy"]), lesson.options, new_seed()))
+    player, computer = seats_for(["human", "easy"])
+    match = Match(GAME, Setup((replace(player, name=_("Inventor")), computer), lesson.options, new_seed()))
     # A board's own dice are all white. With nothing else in the pack, the first card is this one.
     match.opening = match.state = replace(match.opening, grid=grid, deck=(card.name,))
     first = match.next_event()

@@ -5,7 +5,7 @@ from functools import partial
 from ....games.kerfuffle.ai.capacity import room_for
 from ....games.kerfuffle.rules.levels import FULL_PILE, BadKey
 from ....games.kerfuffle.workshop.designs import BoardDesign, Mirror, finished
-from ....games.kerfuffle.workshop.verdicts import as_sentence
+from ....games.kerfuffle.workshop.verdicts import as_sentence, stranded
 from ....i18n import N_, _
 from ....ui import theme
 from ....ui.canvas import Canvas
@@ -34,6 +34,7 @@ class BoardEditor(GridMaker):
 
     def judge(self) -> None:
         self._fault, self._room = "", room_for(self.view.grid)
+        self._stranded = stranded(self.view.grid)
         try:
             finished(self.design)
         except BadKey as fault:
@@ -47,6 +48,8 @@ class BoardEditor(GridMaker):
             return _("A board needs at least one star to start on."), theme.NOTE
         if self._fault:
             return self._fault, theme.WARNING
+        if self._stranded:
+            return _("No star reaches the pale squares. Give each pale area a star."), theme.NOTE
         if self._room < 4 * self._pile:
             words = _(
                 "Too small: about {room} dice fit, and the piles hold {dice}. Add squares, or use fewer dice."
@@ -80,6 +83,9 @@ class BoardEditor(GridMaker):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        with canvas.clipped_to(self.view.window):
+            for spot in self._stranded:
+                canvas.fill(square(self.view.centre(spot), self.view.step * 0.92), theme.CREAM, 5, 0.3)
         canvas.text(_("Mirror"), _MIRROR_CAPTION, theme.LABEL, theme.CREAM)
         for words, (caption, _control) in zip(_CAPTIONS, _FIELDS):
             canvas.text(_(words), caption, theme.LABEL)

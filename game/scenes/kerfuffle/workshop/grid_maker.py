@@ -84,6 +84,11 @@ class GridMaker(Maker):
             self.app.sound.play("pick")
             self._show(grid, same_step=self.design is not self._before_stroke and bool(self.work.history))
 
+    def stamp(self, spot: Square, mark: Mark) -> None:
+        """One square, as a step of its own."""
+        self._before_stroke = self.design
+        self._paint(spot, mark)
+
     def _steer(self, across: int, down: int) -> bool:
         before = self._cursor
         self._cursor = self.view.clamped(Square(before.row + down, before.col + across))

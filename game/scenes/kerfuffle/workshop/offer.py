@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ....app.services import Services
 from ....games.kerfuffle.level_files import parse_level
 from ....games.kerfuffle.rules.cards import Deck
+from ....games.kerfuffle.shelf import own_folder
 from ....games.kerfuffle.workshop.designs import parse_design
 from ....games.kerfuffle.workshop.own_levels import adopt
 from ....games.kerfuffle.workshop.verdicts import as_sentence
@@ -43,8 +44,10 @@ class Offer(Dialog):
     def _add(self) -> None:
         self.back()
         with telling_trouble(self.app):
-            adopt(self._offer.source, self._offer.data)
-            self.app.notices.say(_("{name} is now among your own levels.").format(name=self._design.name))
+            before = set(own_folder().glob("*"))
+            known = adopt(self._offer.source, self._offer.data) in before
+            words = _("You already have {name}.") if known else _("{name} is now among your own levels.")
+            self.app.notices.say(words.format(name=self._design.name))
             self._added()
 
     def _browse(self, by: int) -> None:
@@ -71,7 +74,11 @@ class Offer(Dialog):
             cards.draw_face(canvas, _CARD, card.name, cards.picture_of(card, "red", "blue"), card.text)
         else:
             draw_design(canvas, pad(_PICTURE, 8), design)
-        facts, more = column(_WORDS, 96, ...)
+        repeats = isinstance(design, Deck) and design.size > len(design.cards)
+        facts, copies, more = column(_WORDS, 96, 64 * repeats, ...)
+        if isinstance(design, Deck) and repeats:
+            words = _("Some are copies, so you see {n} here.").format(n=len(design.cards))
+            canvas.text(words, copies, theme.SMALL)
         canvas.text(facts_of(design), facts, theme.ACTION)
         if flaw := self._flaw.value:
             words = _("It cannot be played. {reason}").format(reason=as_sentence(flaw.cause))

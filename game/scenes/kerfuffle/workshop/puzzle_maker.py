@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
+from pygame import Vector2
 
 from ....dice.pieces import draw_die
 from ....dice.skins import coloured
@@ -17,7 +18,8 @@ from ....i18n import _
 from ....play.worker import Job
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.layout import centred, column, columns, pad, row, rows
+from ....ui.inputs import Input, Pointer
+from ....ui.layout import centred, column, columns, pad, row, rows, square
 from ....ui.theme import Box, Material
 from ....ui.widgets import Button, Feel, Widget
 from ..card_maker.effects import SHAPES, sentence_for
@@ -28,6 +30,8 @@ _DICE, _COLOURS, _BRUSHES = column(TOOLS, 290, 52, ..., gap=14)
 _NAME, _ABOUT, _ROWS, _COLS, _RULE, _HAND_CAPTION, _HAND, _ADD = column(
     pad(PANEL, 12), 64, 50, 50, 50, ..., 44, 100, 54, gap=7
 )
+_PALETTE = [box for line in rows(_DICE, 3, 8) for box in columns(line, 2, 8)]
+_SPARES = columns(_ADD, 6, 3)
 _SIZES = [row(line, ..., 160, gap=4) for line in (_ROWS, _COLS)]
 _EARLIER, _RULE_WORDS, _LATER = row(_RULE, 44, ..., 44, gap=4)
 _RULES: list[tuple[Effect, ...]] = [
@@ -43,6 +47,8 @@ class PuzzleMaker(GridMaker):
     brush: Mark = Die(4, "white")
     _colour: Colour = "white"  # of the dice that are painted
     _judging: Job[PuzzleVerdict] | None = None
+    _carried: tuple[Die, Box] | None = None  # with the button that it was taken from
+    _pointer = Vector2()
 
     @property
     def _puzzle(self) -> PuzzleDesign:
@@ -90,8 +96,34 @@ class PuzzleMaker(GridMaker):
         place = (_RULES.index(self._rule) + by) % len(_RULES) if self._rule in _RULES else 0
         self.work.change(replace(self._puzzle, card=None, effects=_RULES[place]))
 
+    def handle(self, given: Input) -> bool:
+        carried, self._carried = self._carried, None
+        if isinstance(given, Pointer):
+            self._pointer = given.at
+            if given.kind == "down":
+                self._carried = self._die_at(given.at)
+            elif given.kind != "up":
+                self._carried = carried
+            elif carried:
+                self._drop(carried[0], given.at)
+        return super().handle(given)
+
+    def _die_at(self, at: Vector2) -> tuple[Die, Box] | None:
+        for colour, boxes in ((self._colour, _PALETTE), (self._puzzle.colour, _SPARES)):
+            for pips, box in zip(PIPS, boxes):
+                if box.collidepoint(at):
+                    return Die(pips, colour), box
+        return None
+
+    def _drop(self, die: Die, at: Vector2) -> None:
+        hand, spot = self._puzzle.dice, self.view.square_at(at)
+        if _HAND.collidepoint(at) and len(hand) < LARGEST_HAND:
+            self.app.sound.play("pick")
+            self.set("dice", (*hand, die.pips))
+        elif self.view.window.collidepoint(at) and spot == self.view.clamped(spot):
+            self.stamp(spot, die)
+
     def _palette(self) -> list[Widget]:
-        places = (box for line in rows(_DICE, 3, 8) for box in columns(line, 2, 8))
         dice = [Die(pips, self._colour) for pips in PIPS]
         return [
             *(
@@ -102,7 +134,7 @@ class PuzzleMaker(GridMaker):
                     partial(_draw_die, die),
                     die == self.brush,
                 )
-                for die, box in zip(dice, places)
+                for die, box in zip(dice, _PALETTE)
             ),
             *(
                 tile(
@@ -134,7 +166,7 @@ class PuzzleMaker(GridMaker):
                 repeats=True,
                 tip=_("Add to the hand"),
             )
-            for pips, box in zip(PIPS, columns(_ADD, 6, 3))
+            for pips, box in zip(PIPS, _SPARES)
         ]
         return [*held, *more]
 
@@ -164,6 +196,11 @@ class PuzzleMaker(GridMaker):
         canvas.panel(_HAND, theme.DEEP_FELT, 12)
         if not self._puzzle.dice:
             canvas.text(_("Click the dice below."), pad(_HAND, 8), theme.BODY, theme.CREAM)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        if self._carried and not self._carried[1].collidepoint(self._pointer):
+            _draw_die(self._carried[0], canvas, square(self._pointer, 88))
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Choosing what a new deck, board or puzzle begins as."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,15 +10,20 @@ from ....games.kerfuffle.shelf import Shelved, read_shelf
 from ....games.kerfuffle.workshop.designs import Design, design_of
 from ....games.kerfuffle.workshop.fresh import blank, borrowed
 from ....i18n import _
-from ....ui.layout import centred, columns, rows
+from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.layout import centred, column, columns, pad, rows
+from ....ui.theme import Box
 from ....ui.widgets import Widget
 from ...frames.page import SHEET, Page
 from ...frames.pager import Pager
 from ..requests import ChangeLevel, OpenWork
-from .things import draw_titled, names_taken, tile
+from .things import draw_titled, facts_of, names_taken, tile
 from .work import Work
 
-_ACROSS = 5
+_Art = Callable[[Canvas, Box], None]
+
+_ACROSS, _ABOUT_HEIGHT = 5, 190
 _TILES = [box for line in rows(SHEET, 2, 14) for box in columns(line, _ACROSS, 14)]
 
 
@@ -30,7 +36,9 @@ class StartsPage(Page):
         self._starts.insert(len(levels) if kind == "deck" else 0, None)  # from nothing
 
     def heading(self) -> str:
-        return _("Which deck is your card for?") if self._kind == "deck" else _("What will you start from?")
+        if self._kind == "deck":
+            return _("Which cards shall yours be shuffled into?")
+        return _("What will you start from?")
 
     def _begin(self, entry: Shelved[Any] | None) -> None:
         if entry and not entry.built_in:
@@ -43,19 +51,33 @@ class StartsPage(Page):
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
         few = len(self._starts) <= _ACROSS
-        places = (
-            columns(centred(SHEET, 250 * len(self._starts), 320), len(self._starts), 14) if few else _TILES
-        )
+        explained = few and self._kind == "deck"
+        strip = centred(SHEET, 250 * len(self._starts), 320 + _ABOUT_HEIGHT * explained)
+        places = columns(strip, len(self._starts), 14) if few else _TILES
         for entry, box in zip(self._starts[self._pager.showing(len(self._starts))], places):
             design: Design = design_of(entry.level) if entry else blank(self._kind, ())
-            art = partial(
+            art: _Art = partial(
                 draw_titled,
                 entry.title if entry else _("From nothing"),
                 design,
                 own=not (entry and entry.built_in),
             )
+            if explained:
+                art = partial(_draw_explained, art, _about(entry))
             widgets.append(
                 tile(f"start {entry.key if entry else 'blank'}", box, partial(self._begin, entry), art)
             )
         widgets[0].default = True
         return [*widgets, self.back_button(), *self._pager.widgets(len(self._starts))]
+
+
+def _about(entry: Shelved[Any] | None) -> str:
+    if entry is None:
+        return _("A new deck, for your own cards.")
+    return entry.words(entry.level.about) if entry.built_in else facts_of(entry.level)
+
+
+def _draw_explained(art: _Art, about: str, canvas: Canvas, box: Box) -> None:
+    titled, words = column(box, ..., _ABOUT_HEIGHT)
+    art(canvas, titled)
+    canvas.text(about, pad(words, x=12, bottom=14), theme.SMALL)

@@ -10,7 +10,7 @@ from ....app.services import Services
 from ....games.kerfuffle.level_files import LONGEST_TITLE
 from ....games.kerfuffle.rules.levels import Puzzle
 from ....games.kerfuffle.workshop import own_levels
-from ....games.kerfuffle.workshop.codes import code_for, unpacked
+from ....games.kerfuffle.workshop.codes import code_for, code_in, unpacked
 from ....games.kerfuffle.workshop.designs import PuzzleDesign, finished, unused_name
 from ....games.kerfuffle.workshop.verdicts import PuzzleVerdict, judge_puzzle
 from ....i18n import N_, _
@@ -128,9 +128,12 @@ class WorkshopPage(Page):
             copy_text(self.app, code, _("The code is copied. Paste it into a message."))
 
     def _paste(self) -> None:
-        source = Path(_("Clipboard"))
+        source, text = Path(_("Clipboard")), pasted_text()
+        if not code_in(text):
+            self.app.notices.say(_("First copy the whole code that a friend sent. It starts with DICENIGHT."))
+            return
         with telling_trouble(self.app):
-            self.app.go(OfferLevel(source, unpacked(pasted_text(), source)))
+            self.app.go(OfferLevel(source, unpacked(text, source)))
 
     def handle(self, given: Input) -> bool:
         if isinstance(given, Press) and given.key == "v":  # with Ctrl or Cmd, or without
