@@ -93,11 +93,12 @@ class Chart:
         return places
 
     def draw_markers(self, canvas: Canvas) -> None:
+        flag = None if self.flagged is None else square(self.band(self.flagged).move(0, 8).midbottom, 20)
         for index, seat in enumerate(self.seats):
             for place in self.markers(index):
-                draw_portrait(canvas, seat, place, 30)
-        if self.flagged is not None:
-            flag = square(self.band(self.flagged).move(0, 8).midbottom, 20)
+                if not (flag and flag.inflate(40, 40).collidepoint(place)):
+                    draw_portrait(canvas, seat, place, 30)
+        if flag:
             canvas.disc(flag.center, 32, theme.GOLD)
             canvas.icon("flag", flag, theme.INK)
 
