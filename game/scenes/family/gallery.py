@@ -48,6 +48,8 @@ class Gallery(Dialog):
             )
             for seat, box in zip(cast, _PLACES)
         ]
+        for widget in widgets:
+            widget.default = True  # Enter picks the first that is free
         return [*widgets, Button("cancel", left(_SECTIONS.buttons, 260), self.back, _("Cancel"), "cross")]
 
 
