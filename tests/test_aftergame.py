@@ -22,7 +22,7 @@ from game.games.kerfuffle import awards as kerfuffle_awards
 from game.games.kerfuffle.rules import events as kerfuffle
 from game.games.kerfuffle.rules.cards import Card, Deck, Give
 from game.i18n import LANGUAGES
-from game.play.attempt import Attempt
+from game.play.retry import Retry
 from game.play.worker import Worker
 from game.scenes.aftergame.chart import Chart
 from game.scenes.aftergame.requests import ShowComparison, TryAgain
@@ -163,7 +163,7 @@ def test_a_second_try_has_no_helpers_and_cannot_undo_the_game():
     match.seats = tuple(replace(seat, helpers=frozenset({"coach"})) for seat in match.seats)
     for event in (kerfuffle.Drew("Gift"), kerfuffle.GiveTo(0, 2)):
         match.apply(event)
-    attempt = Attempt(match, moves_of(match), Mistake(2, 0, 0.1, kerfuffle.Place(0, ())), Worker())
+    attempt = Retry(match, moves_of(match), Mistake(2, 0, 0.1, kerfuffle.Place(0, ())), Worker())
     assert attempt.persons_turn and not attempt.seats[0].helpers
     assert attempt.state.undo and not attempt.allows(kerfuffle.Undo(0))
 

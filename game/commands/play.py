@@ -118,9 +118,9 @@ def _start_cup(arguments: argparse.Namespace, options: dict[str, Struct], setup:
 
 
 def _start_game(arguments: argparse.Namespace, setup: Setup, app: "App") -> Ending:
-    from ..scenes.routes.tables import Run, start_run
+    from ..scenes.routes.tables import Series, start_series
 
-    match = start_run(app, arguments.game, setup, Run(arguments.fairness))
+    match = start_series(app, arguments.game, setup, Series(arguments.fairness))
     return lambda: (
         match.state.outcome and {"winners": match.state.outcome.winners, "turns": match.state.turns}
     )

@@ -8,8 +8,8 @@ from ...engine import Match, State
 from ...engine.history import moves_of
 from ...engine.review import Mistake
 from ...i18n import _
-from ...play.attempt import rewound
 from ...play.live_match import LiveMatch
+from ...play.retry import rewound
 from ...store.records import Record
 from ...ui import theme
 from ...ui.canvas import Canvas

@@ -5,7 +5,7 @@ from typing import Any
 from ...app.scene import Scene
 from ...app.services import Services
 from ...i18n import _
-from ...play.attempt import Attempt
+from ...play.retry import Retry
 from ...ui.inputs import Blur, Input
 from ...ui.widgets import Button, Widget
 from ..catalogue import presentations, table_class
@@ -19,8 +19,8 @@ class SecondTry(Table[Any]):
 
     def __init__(self, app: Services, again: TryAgain) -> None:
         match = again.record.match
-        self._again, self._attempt = again, Attempt(match, again.moves, again.mistake, app.worker)
-        super().__init__(app, presentations()[match.game.name], self._attempt)
+        self._again, self._retry = again, Retry(match, again.moves, again.mistake, app.worker)
+        super().__init__(app, presentations()[match.game.name], self._retry)
         self.tips = Tips(app, enabled=False)
         self.caption = _("Another go, {name}! What would you do here?").format(name=self.seat.name)
 
@@ -29,7 +29,7 @@ class SecondTry(Table[Any]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if (tried := self._attempt.tried) and not self.director.busy:
+        if (tried := self._retry.tried) and not self.director.busy:
             self.app.go(ShowComparison(self._again, tried))
 
     def back(self) -> None:

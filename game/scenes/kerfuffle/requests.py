@@ -86,7 +86,7 @@ class AskNumber(Request):
 
 
 @dataclass(frozen=True)
-class Answer:
+class Reply:
     key: str
     label: str
     icon: str
@@ -98,7 +98,7 @@ class AskWhich(Request):
     """A question with two answers. Enter gives the last."""
 
     question: str
-    answers: Sequence[Answer]
+    answers: Sequence[Reply]
 
 
 def keepsake(state: State) -> tuple[str, Request] | None:

@@ -27,7 +27,7 @@ from ..setup.plan import Plan
 from ..setup.requests import AskCupGames, AskGame, MakeFair, ShowMore
 from ..setup.who_page import WhoPage
 from .old_handicaps import carried_over
-from .tables import Run, start_run
+from .tables import Series, start_series
 
 
 def route(app: App, request: Request) -> bool:
@@ -151,4 +151,4 @@ def _start(app: App, plan: Plan) -> None:
     if plan.game == CUP:
         app.go(requests.ShowCup(LiveCup.begin(app.storage, plan.cup, options, fairness, _setup(plan))))
     else:
-        start_run(app, plan.game, _setup(plan, options[plan.game]), Run(fairness, _by_hand(plan)))
+        start_series(app, plan.game, _setup(plan, options[plan.game]), Series(fairness, _by_hand(plan)))

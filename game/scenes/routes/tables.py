@@ -37,7 +37,7 @@ from ..setup.lesson_offer import LessonOffer, is_new, note_lesson_offered
 
 
 @dataclass(frozen=True)
-class Run:
+class Series:
     """A game and its rematches."""
 
     fairness: Fairness = "book"
@@ -49,11 +49,11 @@ class Run:
 class _Rematch(Request):
     game: str
     setup: Setup
-    run: Run
+    series: Series
 
 
 # What each open match is part of. A table knows nothing of it.
-_part_of: WeakKeyDictionary[Match[Any], Run | LiveCup] = WeakKeyDictionary()
+_part_of: WeakKeyDictionary[Match[Any], Series | LiveCup] = WeakKeyDictionary()
 
 
 def route(app: App, request: Request) -> bool:
@@ -62,8 +62,8 @@ def route(app: App, request: Request) -> bool:
             app.scenes.push(Saves(app))
         case requests.StartMatch(game, setup):
             open_table(app, Journal.begin(app.storage, Match(GAMES[game], setup)))
-        case _Rematch(game, setup, run):
-            start_run(app, game, setup, run)
+        case _Rematch(game, setup, series):
+            start_series(app, game, setup, series)
         case requests.StartAgain(live):
             _start_again(app, live)
         case requests.ContinueMatch(path) if cup_file := cup_of(app.storage, path):
@@ -85,29 +85,29 @@ def route(app: App, request: Request) -> bool:
     return True
 
 
-def open_table(app: App, journal: Journal, part_of: Run | LiveCup | None = None) -> None:
+def open_table(app: App, journal: Journal, part_of: Series | LiveCup | None = None) -> None:
     _show_table(app, LiveMatch(journal.record, app.worker, journal=journal), part_of)
 
 
-def _show_table(app: App, live: LiveMatch[Any], part_of: Run | LiveCup | None) -> None:
+def _show_table(app: App, live: LiveMatch[Any], part_of: Series | LiveCup | None) -> None:
     game = live.match.game.name
     if part_of:
         _part_of[live.match] = part_of
     app.scenes.go_home(table_class(game)(app, presentations()[game], live))
 
 
-def start_run(app: App, game: str, setup: Setup, run: Run) -> Match[Any]:
-    return _begin(app, game, _handicapped(app, game, setup, run), run)
+def start_series(app: App, game: str, setup: Setup, series: Series) -> Match[Any]:
+    return _begin(app, game, _handicapped(app, game, setup, series), series)
 
 
-def _handicapped(app: App, game: str, setup: Setup, run: Run) -> Setup:
-    if run.by_hand:
-        return replace(setup, options=with_handicaps(GAMES[game], setup.options, run.by_hand))
+def _handicapped(app: App, game: str, setup: Setup, series: Series) -> Setup:
+    if series.by_hand:
+        return replace(setup, options=with_handicaps(GAMES[game], setup.options, series.by_hand))
     strengths = [strength_at(app.storage, seat, game) for seat in setup.seats]
-    return made_fair(GAMES[game], setup, run.fairness, strengths)
+    return made_fair(GAMES[game], setup, series.fairness, strengths)
 
 
-def _begin(app: App, game: str, setup: Setup, part_of: Run | LiveCup | None) -> Match[Any]:
+def _begin(app: App, game: str, setup: Setup, part_of: Series | LiveCup | None) -> Match[Any]:
     match = Match(GAMES[game], setup)
     just_seen = isinstance(app.scenes.top, HandicapPage)
     name = part_of.match_name if isinstance(part_of, LiveCup) else ""
@@ -122,17 +122,17 @@ def _begin(app: App, game: str, setup: Setup, part_of: Run | LiveCup | None) -> 
 
 def _continue(app: App, path: Path, cup: LiveCup | None = None) -> None:
     if journal := Journal.resume(app.storage, path):
-        open_table(app, journal, cup or _run_of(app, journal.match))
+        open_table(app, journal, cup or _series_of(app, journal.match))
     else:
         app.scenes.top.resume()
 
 
-def _run_of(app: App, match: Match[Any]) -> Run:
+def _series_of(app: App, match: Match[Any]) -> Series:
     """A save holds its handicaps but not how they came about. The last table may know."""
     table, game = app.storage.profiles.value.last_table, match.game.name
     if table and [seat.id for seat in table.seats] == [seat.id for seat in match.setup.seats]:
-        return Run("book" if game in table.handicaps else table.fairness.get(game, "book"))
-    return Run()
+        return Series("book" if game in table.handicaps else table.fairness.get(game, "book"))
+    return Series()
 
 
 def _start_lesson(app: App, game: str, cup: LiveCup | None = None) -> None:
@@ -152,7 +152,7 @@ def _start_again(app: App, live: LiveMatch[Any]) -> None:
 
 
 def _end(app: App, live: LiveMatch[Any]) -> None:
-    match, part_of = live.match, _part_of.get(live.match, Run())
+    match, part_of = live.match, _part_of.get(live.match, Series())
     if live.lesson:
         if isinstance(part_of, LiveCup):
             app.go(requests.ShowCup(part_of))
@@ -182,14 +182,14 @@ def _judge(storage: Storage, path: Path, record: Record, checkpoint: Checkpoint)
         write_log(error)
 
 
-def _rematch(match: Match[Any], run: Run) -> Onward:
+def _rematch(match: Match[Any], series: Series) -> Onward:
     seats, winners = range(len(match.seats)), match.state.outcome.winners
-    wins = tuple((run.wins[seat] if run.wins else 0) + (seat in winners) for seat in seats)
+    wins = tuple((series.wins[seat] if series.wins else 0) + (seat in winners) for seat in seats)
     setup = replace(
         match.setup, seats=match.seats, seed=new_seed(), first=(match.setup.first + 1) % len(seats)
     )
-    again = _Rematch(match.game.name, setup, Run(run.fairness, run.by_hand, wins))
-    return Onward(_("Rematch"), "reroll", again, wins if run.wins else ())
+    again = _Rematch(match.game.name, setup, Series(series.fairness, series.by_hand, wins))
+    return Onward(_("Rematch"), "reroll", again, wins if series.wins else ())
 
 
 def _continue_cup(app: App, path: Path) -> None:
@@ -230,4 +230,4 @@ def _start_cup_game(app: App, cup: LiveCup, by_hand: Units) -> None:
     if cup.begun:  # in another window
         _continue_cup(app, cup.path)
     else:
-        _begin(app, cup.game, _handicapped(app, cup.game, cup.setup, Run(cup.cup.fairness, by_hand)), cup)
+        _begin(app, cup.game, _handicapped(app, cup.game, cup.setup, Series(cup.cup.fairness, by_hand)), cup)

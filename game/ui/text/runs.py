@@ -28,7 +28,7 @@ _SHAPED = range(0x590, 0x1800)  # from Hebrew to Khmer
 
 
 @dataclass(frozen=True)
-class Run:
+class TextRun:
     text: str
     font: str | None = None  # the game's own
     script: str = ""
@@ -51,10 +51,10 @@ def reads_leftward(text: str) -> bool:
 
 
 @lru_cache(maxsize=512)
-def runs_of(line: str, leftward: bool) -> list[Run]:
+def runs_of(line: str, leftward: bool) -> list[TextRun]:
     """From the left. `leftward` is the direction of the whole text."""
     if line.isascii() and not leftward:
-        return [Run(line)]
+        return [TextRun(line)]
     against = (_RIGHTWARD_STRETCH if leftward else _LEFTWARD_STRETCH).finditer(_kinds(line))
     cuts = [0, *(cut for stretch in against for cut in stretch.span()), len(line)]
     stretches = [
@@ -64,8 +64,8 @@ def runs_of(line: str, leftward: bool) -> list[Run]:
     return [run for stretch in (stretches[::-1] if leftward else stretches) for run in stretch]
 
 
-def _by_font(text: str, leftward: bool) -> list[Run]:
-    runs: list[Run] = []
+def _by_font(text: str, leftward: bool) -> list[TextRun]:
+    runs: list[TextRun] = []
     for letter in text:
         font, script = fallback_for(letter), _script(letter)
         last = runs[-1] if runs else None
@@ -75,11 +75,11 @@ def _by_font(text: str, leftward: bool) -> list[Run]:
         if last and ((font, script) == (last.font, last.script) or (clings and _can_carry(last, letter))):
             runs[-1] = replace(last, text=last.text + letter)
         else:
-            runs.append(Run(letter, font, script, leftward))
+            runs.append(TextRun(letter, font, script, leftward))
     return runs[::-1] if leftward else runs
 
 
-def _can_carry(run: Run, mark: str) -> bool:
+def _can_carry(run: TextRun, mark: str) -> bool:
     unseen = mark in _JOINERS or "VARIATION" in unicodedata.name(mark, "")
     return unseen or (has_letter(run.font, mark) if run.font else fallback_for(mark) is None)
 

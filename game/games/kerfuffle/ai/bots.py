@@ -13,13 +13,13 @@ from ..search.bitboard import Bitboard
 from . import expert
 from .by_eye import CHILD, GROWN_UP, plan_by_eye
 from .chances import choices
-from .plans import MOVE_BUDGET, Plan, first_move, place_event, plan_for, rerolls
+from .plans import MOVE_BUDGET, MovePlan, first_move, place_event, plan_for, rerolls
 
 __all__ = ["decide", "place_event", "play"]
 
 
 class Planner(Protocol):
-    def __call__(self, state: State, *, budget: int) -> Plan: ...
+    def __call__(self, state: State, *, budget: int) -> MovePlan: ...
 
 
 # Rules of thumb: what things are worth, in dice.

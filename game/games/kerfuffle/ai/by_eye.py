@@ -9,7 +9,7 @@ from ..rules.grid import Draft
 from ..rules.state import State
 from ..search import search_on
 from ..search.bitboard import Bitboard
-from .plans import MOVE_BUDGET, Plan, change_left, changed_hands, hand_of, left_over
+from .plans import MOVE_BUDGET, MovePlan, change_left, changed_hands, hand_of, left_over
 
 _GLANCE = 30  # search steps to find a place for one combination
 
@@ -25,7 +25,7 @@ CHILD = Eye(straights=True, misses=0.15)
 GROWN_UP = Eye(straights=True)
 
 
-def plan_by_eye(state: State, eye: Eye, rng: Random, budget: int = MOVE_BUDGET) -> Plan:
+def plan_by_eye(state: State, eye: Eye, rng: Random, budget: int = MOVE_BUDGET) -> MovePlan:
     dice, change = hand_of(state), change_left(state)
     look = _Look(Bitboard(state.grid, state.terms.limits), eye, rng, budget)
     draft = look.built_on({}, dice)
@@ -33,19 +33,19 @@ def plan_by_eye(state: State, eye: Eye, rng: Random, budget: int = MOVE_BUDGET) 
     if not draft and eye.looks_again and (start := look.any_draft(dice)):
         draft = look.built_on(start, dice)
     if not change:
-        return Plan(draft)
+        return MovePlan(draft)
     if rng.random() >= eye.misses:
         for die in left_over(dice, draft):
             for pips in faces_after(change.way, dice[die]):
                 if larger := look.added(draft, (pips,)):
-                    return Plan(larger, ((die, pips),))
+                    return MovePlan(larger, ((die, pips),))
     if not draft and eye.looks_again:
         for hand, turns in changed_hands(dice, change, first=[]):
             if look.for_starts <= 0:
                 break
             if start := look.any_draft(hand):
-                return Plan(start, turns)
-    return Plan(draft)
+                return MovePlan(start, turns)
+    return MovePlan(draft)
 
 
 class _Look:

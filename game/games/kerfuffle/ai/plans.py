@@ -17,7 +17,7 @@ Turns = tuple[tuple[int, int], ...]  # each die to turn, by its place in the han
 
 
 @dataclass(frozen=True)
-class Plan:
+class MovePlan:
     draft: Draft
     turns: Turns = ()  # to be made first
     steps: int = 0  # the work that it took
@@ -59,7 +59,7 @@ def rerolls(state: State, draft: Draft) -> tuple[int, ...]:
     return tuple(left_over(hand_of(state), draft)[: change.count])
 
 
-def first_move(state: State, plan: Plan) -> TurnDie | Reroll | Place:
+def first_move(state: State, plan: MovePlan) -> TurnDie | Reroll | Place:
     if plan.turns:
         return TurnDie(state.seat, *plan.turns[0])
     if dice := rerolls(state, plan.draft):
@@ -67,7 +67,7 @@ def first_move(state: State, plan: Plan) -> TurnDie | Reroll | Place:
     return place_event(state, plan.draft)
 
 
-def plan_for(state: State, rng: Random | None = None, budget: int = MOVE_BUDGET) -> Plan:
+def plan_for(state: State, rng: Random | None = None, budget: int = MOVE_BUDGET) -> MovePlan:
     board = Bitboard(state.grid, state.terms.limits)
     return best_plan(board, hand_of(state), change_left(state), rng, budget)
 
@@ -78,7 +78,7 @@ def best_plan(
     change: Change | None,
     rng: Random | None = None,
     budget: int = MOVE_BUDGET,
-) -> Plan:
+) -> MovePlan:
     """The most dice, by the fewest changes."""
     found = search_on(board, dice, rng=rng, budget=budget)
     draft, steps = found.draft, found.steps
@@ -90,7 +90,7 @@ def best_plan(
         steps += found.steps + 1
         if found.draft:
             draft, best_turns = found.draft, turns
-    return Plan(draft, best_turns, steps)
+    return MovePlan(draft, best_turns, steps)
 
 
 def changed_hands(

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..ai.capacity import room_for, usable_squares
+from ..level_files import Reading
 from ..rules.cards import NO_LIMITS, Avoid, Beside, Card, Effect, Pattern, Terms, Way, terms_of
 from ..rules.grid import Grid
 
@@ -14,7 +15,7 @@ Floats = NDArray[np.float64]
 SHARED_TRAITS = 6  # the first so many of a hand's traits count for more or less as the game goes on
 
 
-class Reading(NamedTuple):
+class CardReading(NamedTuple):
     """One way to play a card. Options that are chosen after the roll count as one."""
 
     terms: Terms
@@ -41,12 +42,12 @@ class Reading(NamedTuple):
         return max(left - self.terms.give, 1)
 
 
-def readings_of(card: Card | None) -> list[Reading]:
+def readings_of(card: Card | None) -> list[CardReading]:
     if card is None:
-        return [Reading.of(())]
+        return [CardReading.of(())]
     if card.choose and card.chosen_after_roll:
-        return [Reading.of(card.readings()[0], open_choice=True)]
-    return [Reading.of(effects) for effects in card.readings()]
+        return [CardReading.of(card.readings()[0], open_choice=True)]
+    return [CardReading.of(effects) for effects in card.readings()]
 
 
 class Ground(NamedTuple):
@@ -77,7 +78,7 @@ def stage(ground: Ground, go: int, placed: float, rivals: tuple[float, ...]) -> 
     return np.array([*opening, *board, *table], float)
 
 
-def hand_traits(reading: Reading, hand: int, last: bool) -> Floats:
+def hand_traits(reading: CardReading, hand: int, last: bool) -> Floats:
     """`last` is whether these are all the dice that the seat has left."""
     terms, size = reading.terms, min(hand, 8) / 6
     barred = 1 - len(terms.limits.values) / 6
@@ -116,7 +117,7 @@ def result_traits(hand: int, most: int) -> tuple[Floats, Floats]:
     return ways, np.stack([placed, placed == 0, placed == hand], axis=1).astype(float)
 
 
-def option_traits(reading: Reading, left: int) -> Floats:
+def option_traits(reading: CardReading, left: int) -> Floats:
     """What a seat sees in an option, apart from how it is likely to turn out."""
     terms = reading.terms
     dice = sum(reading.hands(left)) / 6

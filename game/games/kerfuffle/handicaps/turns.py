@@ -41,7 +41,7 @@ def softmax(merits: Floats, axis: int) -> Floats:
     return chances
 
 
-class Turn(NamedTuple):
+class TurnOdds(NamedTuple):
     """Each is by the dice in the pile, from 1 to PLENTY."""
 
     ends: Floats  # [pile, dice shed]: the chance of that, with no turn to follow
@@ -103,7 +103,7 @@ class DeckTable:
         hopeless = np.broadcast_to(self._hopeless(bare, newcomer), goes_out.shape)
         return np.dstack([self._options, placed @ dice, goes_out, hopeless])
 
-    def turn(self, habits: Habits, stage: Floats, bare: bool, newcomer: bool) -> Turn:
+    def turn(self, habits: Habits, stage: Floats, bare: bool, newcomer: bool) -> TurnOdds:
         """The board may be `bare`, and a `newcomer` has no die on it yet."""
         placed = self.placed(habits.placing, stage)
         odds = np.exp(np.clip(self.appeal(placed, bare, newcomer) @ habits.choosing, -300, 300))
@@ -119,7 +119,7 @@ class DeckTable:
         )
 
         shed = self._gift[:, :, None] + np.arange(self._most + 1)
-        return Turn(
+        return TurnOdds(
             _summed((first * ~self._again)[:, :, None] * placed, shed),
             _summed((first * self._again)[:, :, None] * placed, shed),
             _summed(extra[:, :, None] * placed, shed),

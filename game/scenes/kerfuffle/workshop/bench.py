@@ -21,7 +21,7 @@ from ....ui.theme import Box
 from ....ui.widgets import Button, Widget
 from ...frames.page import Page, main_button
 from ...frames.requests import AskName, ShowSetup
-from ..requests import Answer, AskNumber, AskWhich, ShowPuzzle
+from ..requests import AskNumber, AskWhich, Reply, ShowPuzzle
 from .desktop import telling_trouble
 from .work import Work
 
@@ -149,8 +149,8 @@ class Maker(Bench):
             write(over=old is not None)
             return
         answers = (
-            Answer("replace", _("Replace it"), "swap", partial(write, over=True)),
-            Answer("both", _("Keep both"), "copy", partial(write, over=False)),
+            Reply("replace", _("Replace it"), "swap", partial(write, over=True)),
+            Reply("both", _("Keep both"), "copy", partial(write, over=False)),
         )
         self.app.go(AskWhich(_("This was called {name}. Keep that one too?").format(name=old), answers))
 

@@ -13,7 +13,7 @@ from ....ui.layout import centred, column, columns, pad, rows
 from ....ui.theme import STAGE
 from ....ui.widgets import Button, Widget
 from ...frames.dialog import Dialog, sections
-from ..requests import Answer, AskNumber, AskWhich
+from ..requests import AskNumber, AskWhich, Reply
 
 
 class NumberPad(Dialog):
@@ -94,7 +94,7 @@ class WhichDialog(Dialog):
         self._ask = ask
         self._words, self._answers, self._cancel = column(pad(self.box, x=30, y=24), ..., 96, 56, gap=16)
 
-    def _give(self, answer: Answer) -> None:
+    def _give(self, answer: Reply) -> None:
         self.back()
         answer.act()
 

@@ -24,7 +24,7 @@ from ....ui.widgets import Button, Widget
 from ...frames.page import HEADER, SHEET, SIDE, Page, footer_places, main_button
 from ...frames.pager import PAGER, Pager
 from ...frames.requests import AskName
-from ..requests import Answer, AskWhich, ChangeLevel, ChooseStart, OfferLevel, OpenWork
+from ..requests import AskWhich, ChangeLevel, ChooseStart, OfferLevel, OpenWork, Reply
 from .bench import play
 from .desktop import copy_text, pasted_text, show_in_folder, telling_trouble
 from .things import Thing, draw_badge, draw_picture, draw_titled, facts_of, own_things, tile
@@ -113,8 +113,8 @@ class WorkshopPage(Page):
 
     def _share(self, thing: Thing) -> None:
         answers = (
-            Answer("file", _("As a file"), "folder", partial(self._share_file, thing)),
-            Answer("code", _("As a code for a chat"), "copy", partial(self._share_code, thing)),
+            Reply("file", _("As a file"), "folder", partial(self._share_file, thing)),
+            Reply("code", _("As a code for a chat"), "copy", partial(self._share_code, thing)),
         )
         self.app.go(AskWhich(_("How will you share {name}?").format(name=thing.title), answers))
 

@@ -26,7 +26,7 @@ def rewound(match: Match[S]) -> Record:
     return Record(blank)
 
 
-class Attempt(LiveMatch[S], Generic[S]):
+class Retry(LiveMatch[S], Generic[S]):
     """A person has the seat, with no helper to give the answer away. After one move it is only watched."""
 
     def __init__(self, match: Match[S], moves: Sequence[Move[S]], mistake: Mistake, worker: Worker) -> None:
