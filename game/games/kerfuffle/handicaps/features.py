@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..ai.capacity import room_for, usable_squares
-from ..level_files import Reading
 from ..rules.cards import NO_LIMITS, Avoid, Beside, Card, Effect, Pattern, Terms, Way, terms_of
 from ..rules.grid import Grid
 
@@ -24,7 +23,7 @@ class CardReading(NamedTuple):
     open_choice: bool = False
 
     @classmethod
-    def of(cls, effects: tuple[Effect, ...], open_choice: bool = False) -> "Reading":
+    def of(cls, effects: tuple[Effect, ...], open_choice: bool = False) -> "CardReading":
         beside = next((effect.colour for effect in effects if isinstance(effect, Beside)), None)
         avoid = next((effect.colour for effect in effects if isinstance(effect, Avoid)), None)
         return cls(terms_of(effects, frozenset({"red"}), frozenset({"blue"})), beside, avoid, open_choice)
