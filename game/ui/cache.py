@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec, Protocol, TypeVar
 
-_WINDOWS = 5  # the cache holds this many windows' worth
+_WINDOWS = 7  # the cache holds this many windows' worth: the park and the race together
 _OVERHEAD = 400  # pixels' worth of bookkeeping for each entry
 
 

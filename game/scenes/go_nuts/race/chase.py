@@ -26,6 +26,7 @@ _SCENERY = (  # sprite, place along the lap, width, height
     ("bush_2", 2330, 98, 70),
 )  # fmt: skip
 _CLOUDS = ((150, 290, 150), (760, 120, 200), (1300, 280, 130), (1900, 90, 220))
+_HILLS = Box(0, _HORIZON - 220, STAGE.w, 220)
 _TREE = Box(690, _GROUND + 14 - 483, 441, 483)
 _TRUNK, _PERCH = _TREE.x + 187, Vector2(_TREE.x + 109, _TREE.y + 299)
 _ARRIVED, _AT_THE_TRUNK = 0.55, 0.6  # shares of the finish
@@ -84,7 +85,7 @@ class Chase:
         canvas.surface.fill(theme.GRASS, canvas.rect(Box(whole.x, _HORIZON - 1, whole.w, whole.bottom)))
         for place, y, width in _CLOUDS:
             canvas.picture("race/cloud", square((self._along(place, 0.06), y), width))
-        self._draw_strip(canvas, "race/hills", Box(0, _HORIZON - 220, STAGE.w, 220), 0.25)
+        self._draw_strip(canvas, "race/hills", _HILLS, 0.25)
         for sprite, place, width, height in _SCENERY:
             canvas.picture(
                 f"race/{sprite}", _standing((self._along(place, 0.8), _PATH_TOP + 24), width, height)
@@ -158,7 +159,14 @@ class Chase:
 
 
 def rehearse(canvas: Canvas, colours: Sequence[str]) -> Iterator[None]:
+    _strip("race/hills", canvas.rect(_HILLS).size)
+    yield
+    for sprite, _place, width, height in _SCENERY:
+        canvas.picture(f"race/{sprite}", _standing(STAGE.center, width, height))
+        yield
     Chase(calm=True).draw_park(canvas)
+    yield
+    canvas.picture("race/tree", _TREE)
     yield
     for colour in (None, *colours):
         chase = Chase(calm=False)
@@ -168,6 +176,10 @@ def rehearse(canvas: Canvas, colours: Sequence[str]) -> Iterator[None]:
             chase.draw_runners(canvas)
             chase.running = True
             chase.update(theme.STRIDE * 0.251)
+            yield
+        for finish in (_AT_THE_TRUNK, 1):
+            chase.finish = finish
+            chase.draw_runners(canvas)
             yield
 
 
