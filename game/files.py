@@ -144,6 +144,8 @@ def explain(error: ValidationError) -> tuple[str, str | None]:
     elif bound := re.fullmatch(r"Expected `int` ([<>])= (-?\d+)", cause):
         limit = _("it must be at most {n}") if bound[1] == "<" else _("it must be at least {n}")
         cause = limit.format(n=bound[2])
+    elif cause == "Invalid RFC3339 encoded date":
+        cause = _("a date is written year-month-day, like 2026-12-25")
     elif cause.endswith("of length >= 1"):
         cause = _("it is empty")
     elif (wanted := re.fullmatch(r"Expected `(\w+)[^`]*`, got .*", cause)) and wanted[1] in _TYPES:

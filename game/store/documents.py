@@ -1,5 +1,6 @@
 """The small JSON files that the game keeps, and how they are read."""
 
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
@@ -167,5 +168,11 @@ def read_document(path: Path, kind: type[D]) -> D:
     except msgspec.ValidationError as error:
         cause, key = explain(error)
         raise BadFile(path, cause, key=key) from None
-    except (msgspec.DecodeError, RecursionError):
-        raise BadFile(path, _("it is not valid JSON") if text.strip() else _("the file is empty")) from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        cause = _("it is not valid JSON") if text.strip() else _("the file is empty")
+        raise BadFile(path, cause, line=_line_of(error, text)) from None
+
+
+def _line_of(error: Exception, text: str) -> int | None:
+    byte = re.search(r"\(byte (\d+)\)", str(error))
+    return text.encode()[: int(byte[1])].count(b"\n") + 1 if byte else None

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
+from unicodedata import normalize
 
 from msgspec import ValidationError, to_builtins
 from msgspec.structs import replace
 
 from ..engine import Seat
+from ..engine.seats import LONGEST_NAME
 from ..games.catalogue import GAMES
 
 _HELPERS = sorted({helper for game in GAMES.values() for helper in game.helpers})
@@ -43,6 +45,9 @@ def from_stored(value: Any) -> Any:
         if not isinstance(value.get(helper, False), bool):
             raise ValidationError(f"Invalid value {value[helper]!r} - at `$.{helper}`")
     seat = {key: item for key, item in value.items() if key not in _HELPERS}
+    # Some editors save an accent as a letter of its own. A name that fits stays, as its id may rest on it.
+    if isinstance(name := seat.get("name"), str) and len(name) > LONGEST_NAME:
+        seat["name"] = normalize("NFC", name)
     return seat | {"helpers": [helper for helper in _HELPERS if value.get(helper)]}
 
 
