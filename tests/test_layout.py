@@ -131,7 +131,7 @@ def test_all_text_is_translated_and_compiled(language):
 
 
 def test_the_paint_cache_drops_what_was_used_longest_ago(driver):
-    driver.app.canvas.fit(pygame.Surface((200, 200)))
+    driver.app.canvas.fit(pygame.Surface((180, 180)))  # the cache now has room for two of these
     first, second = (paint.rounded((300, 300), 0, (n, 0, 0)) for n in (1, 2))
     assert paint.rounded((300, 300), 0, (1, 0, 0)) is first
     paint.rounded((300, 300), 0, (3, 0, 0))
