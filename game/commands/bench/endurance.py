@@ -101,7 +101,8 @@ def _play_a_cup(pipe: Connection, number: int, folder: str) -> None:
     if cups := unfinished_cups(app.storage):
         app.go(ContinueCup(cups[0]))
     elif not read_cups(app.storage):
-        options = {"go-nuts": NutsOptions(10), "kerfuffle": Options(find_level(Board, "quick"))}
+        # On the beat, since a scramble turns on timing and so never goes the same way twice.
+        options = {"go-nuts": NutsOptions(10, race="beat"), "kerfuffle": Options(find_level(Board, "quick"))}
         setup = Setup(seats_for(["hard"] * (2 + number % 3)), None, number)
         app.go(ShowCup(LiveCup.begin(app.storage, _CUP_GAMES, options, "fair start", setup)))
     driver = Driver(app)
