@@ -113,10 +113,6 @@ class Terms(Struct, frozen=True):
     skip: bool = False
     give: int = 0
 
-    @property
-    def ignores_big_die(self) -> bool:
-        return len(set(self.take)) == 1
-
 
 class Option(Data, frozen=True):
     label: Name

@@ -114,10 +114,6 @@ class State(Struct, frozen=True):
         return tuple(taken), tuple(pile)
 
     @property
-    def colours_due(self) -> tuple[Colour, ...]:
-        return self.off_the_pile(self.dice_due)[0]
-
-    @property
     def phase(self) -> Phase:
         turn, card = self.turn, self.turn.card
         if not turn.drawn:
