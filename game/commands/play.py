@@ -15,8 +15,8 @@ from ..engine.chance import new_seed
 from ..games.catalogue import GAMES
 from ..i18n import _
 from ..play.cup import SHORT_GAMES, LiveCup
-from ..play.fairness import Fairness
 from ..store.cups import MOST_GAMES
+from ..store.documents import Fairness
 from .arguments import GAME_FLAGS, BadUsage, add_table, options_from
 from .failure import had_to_stop, say, show_box
 

@@ -20,7 +20,8 @@ from msgspec import Struct
 from ..engine import Chance, Match, Player, Setup, seats_for
 from ..files import BadFile
 from ..games.catalogue import GAMES
-from ..play.fairness import Fairness, made_fair
+from ..play.fairness import made_fair
+from ..store.documents import Fairness
 from ..store.records import Record, record_file
 from .arguments import BadUsage, add_json, add_table, options_from, whole_number
 

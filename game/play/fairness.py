@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from importlib import import_module
-from typing import Any, Literal, Protocol, cast
+from typing import Any, Protocol, cast
 
 from msgspec.structs import replace
 
@@ -12,10 +12,9 @@ from ..engine import Game, Setup
 from ..games.catalogue import MODULES
 from ..games.extras import optional_part
 from ..i18n import N_
+from ..store.documents import Fairness
 from .levelling import Shares, Units, level_out
 from .strength import UNKNOWN, Strength, strength_of
-
-Fairness = Literal["book", "fair start", "even"]
 
 CHOICES: dict[Fairness, str] = {
     "book": N_("By the book"),

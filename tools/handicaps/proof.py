@@ -19,9 +19,10 @@ from game.games.go_nuts.rules import Options as GoNutsOptions
 from game.games.kerfuffle import handicaps as kerfuffle
 from game.games.kerfuffle.rules.cards import Again, Card, Deck, Dice, Extra, Give, Only, Skip
 from game.games.kerfuffle.rules.state import Options as KerfuffleOptions
-from game.play.fairness import Fairness, handicaps
+from game.play.fairness import handicaps
 from game.play.levelling import worst_miss
 from game.play.strength import strength_of
+from game.store.documents import Fairness
 
 from .kerfuffle import built_in, home_made_board
 from .samples import PROVING_SEED, kept

@@ -15,12 +15,13 @@ from ...engine.chance import new_seed
 from ...games.catalogue import GAMES
 from ...i18n import _
 from ...play.cup import LiveCup
-from ...play.fairness import Fairness, handicaps_in, in_words, made_fair, with_handicaps
+from ...play.fairness import handicaps_in, in_words, made_fair, with_handicaps
 from ...play.judging import judge_match, strength_at
 from ...play.levelling import Units
 from ...play.live_match import LiveMatch
 from ...play.worker import Checkpoint
 from ...store.cups import cup_of
+from ...store.documents import Fairness
 from ...store.error_log import write_log
 from ...store.journal import Journal
 from ...store.records import Record
