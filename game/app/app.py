@@ -4,31 +4,36 @@ import gc
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from ..i18n import LANGUAGES, use_language
 from ..ui import theme
 from ..ui.canvas import Canvas
+from ..ui.errands import Errand, give_way
 from ..ui.inputs import Devices, Dropped, Input, Pointer, Press
 from .placement import Placement
 from .requests import Crashed, FileDropped, Request
-from .screen import CrossFade, Screen
+from .screen import Screen
 from .services import Services
 from .stack import SceneStack
+from .transitions import Transition
 from .window import open_window, system_language
 
 FRAME_RATE = 60
+_CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
 class App(Services):
     def __init__(
         self,
         route: "Callable[[App, Request], None]",
-        rehearse: Callable[[Canvas], Iterable[None]] = lambda _canvas: (),
+        rehearse: Callable[[Canvas], None] = lambda _canvas: None,
         *,
         speed: float = 1,
         size: tuple[int, int] | None = None,
@@ -36,7 +41,7 @@ class App(Services):
     ) -> None:
         """`route` answers each request for a screen. With `strict`, an error is raised instead of shown.
 
-        `rehearse` paints ahead, in short steps, what would be slow on first use at the window's size.
+        `rehearse` paints ahead, in spare time, what would be slow on first use at the window's size.
         """
         self._route, self._rehearse, self._strict = route, rehearse, strict
         self.window = open_window(size)
@@ -46,10 +51,13 @@ class App(Services):
         self.canvas = Canvas(self.screen.surface)
         self.scenes = SceneStack()
         self._show_focus = False
-        self._fade = CrossFade()
+        self._transition = Transition(self.canvas.surface)
+        self.cached_layer.reserve(self.canvas)
+        self._held: list[pygame.Event] = []  # for a screen that is still being painted
         self._full_screen = False
-        self._chores = {"start": self._warm_up(), "size": self._prepare()}
+        self._chores = {"start": Errand(self._warm_up), "size": Errand(self._prepare)}
         self._drawn: int | None = None
+        self._rehearsed: int | None = None
         self._obey_settings()
 
     def go(self, request: Request) -> None:
@@ -72,37 +80,37 @@ class App(Services):
             else:
                 self.window.set_windowed()
 
-    def _warm_up(self) -> Iterator[None]:
+    def _warm_up(self) -> None:
         """Everything that can wait until the title is up."""
-        yield from self.sound.load()
+        self.sound.load()
         self._obey_settings()
+        give_way()
         self.devices.listen_for_pads()
         gc.freeze()  # so that a full collection never walks the libraries in mid-throw
 
-    def _prepare(self) -> Iterator[None]:
-        """Sets the large pictures' memory aside first, which is slow when it is new."""
-        if not self._fade.running:
-            self._fade.old.take(self.canvas.surface)
-        yield
-        self.cached_layer.reserve(self.canvas)
-        yield
-        yield from self._rehearse(self.canvas.rehearsal())
+    def _prepare(self) -> None:
+        self._rehearse(self.canvas.rehearsal())
 
-    def paint_ahead(self, rehearse: Callable[[Canvas], Iterator[None]]) -> None:
-        """For what the scene on top may soon need."""
-        self._chores["scene"] = rehearse(self.canvas.rehearsal())
+    def paint_ahead(self, rehearse: Callable[[Canvas], None]) -> None:
+        """For what the scene on top may need later."""
+        self._drop_chores("scene")
+        self._chores["scene"] = Errand(partial(rehearse, self.canvas.rehearsal()))
+
+    def _drop_chores(self, *names: str) -> None:
+        for name in self._chores.keys() & names:
+            self._chores.pop(name).drop()
 
     def _fit(self) -> None:
         if self.canvas.fit(self.screen.surface):
-            self._chores.pop("scene", None)
-            self._chores["size"] = self._prepare()
+            self._transition.stop()
+            self._drop_chores("scene", "size")
+            self._chores["size"] = Errand(self._prepare)
 
     def do_chores(self, seconds: float) -> None:
-        end = time.perf_counter() + seconds
-        for name, steps in list(self._chores.items()):
-            for _step in steps:
-                if time.perf_counter() >= end:
-                    return
+        deadline = time.perf_counter() + seconds
+        for name, chore in list(self._chores.items()):
+            if not chore.work_until(deadline):
+                return
             del self._chores[name]
 
     def _on_stage(self, at: Point) -> Vector2:
@@ -111,44 +119,84 @@ class App(Services):
 
     @property
     def awake(self) -> bool:
-        return (
-            self.now < self._awake_until
-            or self.scenes.top.busy
-            or self._drawn != self.scenes.changes + self._cuts
-        )
+        return self.now < self._awake_until or self.scenes.top.busy or self._drawn != self._cut
+
+    @property
+    def _cut(self) -> int:
+        """It goes up whenever the screen is to look quite different."""
+        return self.scenes.changes + self._cuts
+
+    @property
+    def between_screens(self) -> bool:
+        return self._drawn not in (None, self._cut)
 
     def run(self) -> None:
         sys.setswitchinterval(theme.THREAD_SWITCH)
         clock = pygame.Clock()
         while self.running:
             dt = clock.tick(FRAME_RATE) / 1000
-            self.step(pygame.event.get(), dt)
-            self.use_spare_time()
+            self.frame(pygame.event.get(), dt)
             if not (self._chores or self.awake):
                 time.sleep(theme.NAP)
 
-    def use_spare_time(self) -> None:
-        """After each frame. A screen that has just opened has had a slow one already."""
-        if not self._fade.running:
-            self.do_chores(0 if self.scenes.top.busy else theme.CHORE_TIME)
+    def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
+        """One frame of the real loop. A new screen is painted over as many as it takes, and stands still."""
+        began, dt = time.perf_counter(), min(dt, theme.LONGEST_FRAME)
+        with self._crash_screen():
+            self._fit()
+            self._held += events
+            if any(event.type in _CLOSING for event in self._held):
+                self._transition.stop()
+            if not self._transition.painting:
+                self._step((), dt)
+            if self._transition.painting or (self.between_screens and self._rehearsed != self._cut):
+                self._paint_next_screen(began + theme.PAINTING_TIME, dt)
+                return
+            self._draw_if_needed(dt)
+            if not self._transition.fading:
+                allowed = theme.BUSY_PAINTING_TIME if self.scenes.top.busy else theme.PAINTING_TIME
+                self.do_chores(began + allowed - time.perf_counter())
+
+    def _paint_next_screen(self, deadline: float, dt: float) -> None:
+        window = self.canvas.surface
+        if self._rehearsed != self._cut:
+            self._rehearsed = self._cut
+            self._transition.paint_unseen(window, self._draw_unseen)
+        if not self.settings.reduced_motion:
+            self._transition.dim(window, dt)
+        self.screen.show()
+        self._transition.paint_until(deadline)
+
+    def _draw_unseen(self, sheet: Surface) -> None:
+        self.scenes.top.rehearse(self.canvas.rehearsal())
+        self.scenes.draw(self.canvas.sheet(sheet), 0, self._show_focus, self._cut)
 
     def step(self, events: Iterable[pygame.Event], dt: float, *, draw: bool = True) -> None:
-        """One frame."""
+        """One frame that paints all it shows, however long that takes, and nothing ahead."""
+        with self._crash_screen():
+            self._step(events, dt := min(dt, theme.LONGEST_FRAME))
+            if draw:
+                self._draw_if_needed(dt)
+
+    @contextmanager
+    def _crash_screen(self) -> Iterator[None]:
         try:
-            self._step(events, min(dt, theme.LONGEST_FRAME), draw)
+            yield
         except Exception as error:
             if self._strict:
                 raise
             self.go(Crashed(error))
 
-    def _step(self, events: Iterable[pygame.Event], dt: float, draw: bool) -> None:
+    def _step(self, events: Iterable[pygame.Event], dt: float) -> None:
+        if self._transition.painting:
+            self._transition.stop()
         self.now += dt
         self._fit()
-        events = list(events)
+        events, self._held = [*self._held, *events], []
         if self._placement:
             self._placement.follow({event.type for event in events}, full_screen=self._full_screen)
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            if event.type in _CLOSING:
                 self.running = False
             elif (given := self.devices.read(event)) and not self._is_second_click(given):
                 self._dispatch(given)
@@ -159,7 +207,9 @@ class App(Services):
         # The system takes no notice of controllers, nor of a game that is being watched.
         pygame.display.set_allow_screensaver(self.now > self._awake_until + theme.LEFT_ALONE)
         self.scenes.top.update(dt * self.speed)
-        if draw and (self.awake or self._redraw):
+
+    def _draw_if_needed(self, dt: float) -> None:
+        if self.awake or self._redraw:
             self._redraw = False
             self.draw(dt)
 
@@ -192,19 +242,21 @@ class App(Services):
     def draw(self, dt: float = 0) -> None:
         canvas = self.canvas
         self._fit()
-        if self._drawn not in (None, self.scenes.changes + self._cuts) and not self.settings.reduced_motion:
-            self._fade.start(canvas.surface)
-        self._drawn = self.scenes.changes + self._cuts
+        if self.between_screens and not self.settings.reduced_motion:
+            self._transition.start_fade(canvas.surface)
+        self._drawn = self._cut
         self.scenes.draw(canvas, dt, self._show_focus, self._drawn)
         self.notices.draw(canvas, self.scenes.top.notice_box)
-        self._fade.draw(canvas.surface, min(dt, 2 / FRAME_RATE))
-        if self._fade.running:
+        self._transition.draw_fade(canvas.surface, min(dt, 2 / FRAME_RATE))
+        if self._transition.fading:
             self.wake()
         self.screen.show()
 
     def close(self) -> None:
         if self._placement and self._placement.moved:
             super().change_settings(window=self._placement.place)
+        self._transition.stop()
+        self._drop_chores(*self._chores)
         self.scenes.close()
         self.worker.close()
         self.storage.close()

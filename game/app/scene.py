@@ -35,6 +35,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Everything under the widgets."""
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draw what is soon needed and slow to paint. It is not seen, and the scene waits for it."""
+
     def draw_over(self, canvas: Canvas) -> None:
         self.effects.draw(canvas)
 

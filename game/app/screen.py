@@ -1,10 +1,9 @@
-"""The surface that a frame is drawn on, and the cross-fade from one screen to the next."""
+"""The surface that a frame is drawn on."""
 
 import pygame
 from pygame import Surface
 
-from ..ui import paint, theme
-from ..ui.canvas import Snapshot
+from ..ui import paint
 
 
 class Screen:
@@ -27,25 +26,3 @@ class Screen:
         if self._own:
             self._window.get_surface().blit(self._own)
         self._window.flip()
-
-
-class CrossFade:
-    def __init__(self) -> None:
-        self.old = Snapshot()
-        self._left = 0.0
-
-    @property
-    def running(self) -> bool:
-        return self._left > 0
-
-    def start(self, surface: Surface) -> None:
-        self.old.take(surface)
-        self._left = theme.GLIDE
-
-    def draw(self, surface: Surface, dt: float) -> None:
-        """A frame that takes no time, or a new size, ends it."""
-        picture = self.old.surface
-        self._left = self._left - dt if dt and picture.size == surface.size else 0
-        if self.running:
-            picture.set_alpha(round(255 * (self._left / theme.GLIDE) ** 2))
-            surface.blit(picture)

@@ -1,8 +1,8 @@
 """Sprites of a die: tumbling in any pose, lying flat, and its shadow. Sizes are in pixels."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -12,6 +12,7 @@ from pygame import Surface
 
 from ..ui import paint, theme
 from ..ui.cache import painted
+from ..ui.errands import give_way, on_the_side
 from .body import blanks, from_pixels, light_on, lit
 from .cube import CORE, CORNER, UPRIGHT, Array, outside, turn
 from .skins import Skin
@@ -29,16 +30,28 @@ def _texels_for(edge: float) -> int:
 
 
 def _smeared(image: NDArray[np.uint16], axis: int, weights: tuple[int, ...]) -> NDArray[np.uint16]:
-    shifted = (weight * np.roll(image, n - len(weights) // 2, axis) for n, weight in enumerate(weights))
-    return np.asarray(sum(shifted) // sum(weights), np.uint16)
+    """The border is clear, so nothing is lost there."""
+    reach, rows = len(weights) // 2, image.swapaxes(0, axis)
+    smeared = np.zeros_like(image)
+    inside = smeared.swapaxes(0, axis)[reach:-reach]
+    for shift, weight in enumerate(weights):
+        inside += (
+            rows[shift : shift + len(inside)] * weight if weight > 1 else rows[shift : shift + len(inside)]
+        )
+    smeared //= sum(weights)
+    return smeared
 
 
 @lru_cache(maxsize=96)
 def _prints(skin: Skin, side: int, texels: int) -> list[NDArray[np.uint32]]:
     """What is printed on the side: as it is, blurred across and blurred down."""
-    # Pixels take the nearest texel, so the print is softened a little, or its edges would crawl.
     picture = pygame.image.tobytes(skin.print(side, texels, texels / _PRINTED), "BGRA")
-    image = np.frombuffer(picture, np.uint8).reshape(texels, texels, 4).astype(np.uint16)
+    return on_the_side(partial(_softened, np.frombuffer(picture, np.uint8).reshape(texels, texels, 4)))
+
+
+def _softened(picture: NDArray[np.uint8]) -> list[NDArray[np.uint32]]:
+    """Pixels take the nearest texel, so the print is softened a little, or its edges would crawl."""
+    image = picture.astype(np.uint16)
     soft = _smeared(_smeared(image, 0, (1, 3, 1)), 1, (1, 3, 1))
     copies = np.stack([soft, _smeared(soft, 1, (1,) * 5), _smeared(soft, 0, (1,) * 5)]).astype(np.uint8)
     copies[:, (0, -1)] = copies[:, :, (0, -1)] = 0
@@ -84,9 +97,10 @@ def _print_side(sprite: Surface, skin: Skin, side: int, axes: list[list[float]],
         ((0, per_row * zoom), (per_column * zoom, (x * per_column + y * per_row) * zoom + texels / 2))
         for per_column, per_row in ((up_y, up_x), (right_y, right_x))
     ]
-    rows, columns = _counted(int(2 * reach_y) + 2), _counted(int(2 * reach_x) + 2)
-    places = rows.T @ (np.array(mapping, np.float32) @ columns)
-    across, down = places.clip(0, texels - 1, out=places).astype(np.int32)
+    rows, columns = _counted(int(2 * reach_y) + 2).T, _counted(int(2 * reach_x) + 2)
+    places = rows @ (np.array(mapping, np.float32) @ columns)
+    places.clip(0, texels - 1, out=places)
+    across, down = places.astype(np.int32)
     down *= texels
     down += across
     picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="wrap"))
@@ -155,16 +169,13 @@ def shadow(pose: Array, edge: float, height: float) -> Surface:
     return pygame.transform.smoothscale(_soft_outline(heading, tilt, step), (size, size))
 
 
-def warm_up_shadows() -> Iterator[None]:
-    for heading in range(25):
-        for tilt, height in product(range(4), range(8)):
-            _soft_outline(heading, tilt, height)
-        yield
-
-
-def warm_up(skins: Sequence[Skin], edge: float) -> Iterator[None]:
+def warm_up(skins: Sequence[Skin], edge: float) -> None:
     """Make what a first throw of dice about this size would otherwise wait for."""
+    for skin, side in product(skins, range(6)):
+        give_way()
+        _prints(skin, side, _texels_for(edge))
     for skin in skins:
-        for side in range(6):
-            tumbling(skin, UPRIGHT[side], edge)
-            yield
+        tumbling(skin, UPRIGHT[0], edge)
+    for heading, tilt, height in product(range(25), range(4), range(8)):
+        give_way()
+        _soft_outline(heading, tilt, height)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec, Protocol, TypeVar
 
+from .errands import give_way
+
 _WINDOWS = 7  # the cache holds this many windows' worth: the park and the race together
 _OVERHEAD = 400  # pixels' worth of bookkeeping for each entry
 
@@ -35,7 +37,11 @@ class _Cache:
         if painted is not None:
             self._entries.move_to_end(key)
             return painted
-        self._entries[key] = painted = paint()
+        give_way()
+        painted = paint()
+        if key in self._entries:  # a frame needed it while this errand was set aside
+            return painted
+        self._entries[key] = painted
         self._room -= painted.width * painted.height + _OVERHEAD
         while self._room < 0:
             _key, oldest = self._entries.popitem(last=False)

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from . import paint
 from .cache import painted
 from .canvas import Canvas, Snapshot
+from .errands import give_way
 from .theme import Box
 
 Draw = Callable[[Canvas], None]
@@ -60,12 +61,11 @@ def draw_as_one(canvas: Canvas, part: Part) -> None:
         return
     rect = _rect_of(canvas, part)
 
-    def flattened() -> Surface:
+    def flattened() -> paint.Patchwork:
         _draw_on(sprite := paint.clear(rect.size), canvas, part, rect)
-        return sprite
+        return paint.Patchwork(sprite, canvas.px(_MARGIN / 2) + 3, pygame.BLEND_PREMULTIPLIED)
 
-    sprite = painted.get((part.key, *rect, canvas.edition), flattened)
-    canvas.surface.blit(sprite, rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+    painted.get((part.key, *rect, canvas.edition), flattened).draw_on(canvas.surface, *rect.topleft)
 
 
 class CachedLayer:
@@ -83,6 +83,7 @@ class CachedLayer:
         if self._key != (key, canvas.edition):
             self._key, self._parts = None, {}
             ground(canvas)
+            give_way()
             self._ground.take(canvas.surface)
             self._picture.take(canvas.surface)
             self._key = key, canvas.edition
@@ -99,20 +100,21 @@ class CachedLayer:
 
     def reserve(self, canvas: Canvas) -> None:
         """Find the memory ahead of the first use."""
-        if self._key is None:
-            self._ground.take(canvas.surface)
-            self._picture.take(canvas.surface)
+        self._ground.fit(canvas.surface)
+        self._picture.fit(canvas.surface)
 
     def _drawn(self, canvas: Canvas, slot: Hashable, part: Part) -> _Drawn:
         last = self._parts.get(slot)
         rect = _rect_of(canvas, part)
         if last and last.key == part.key and last.rect == rect:
             return last if last.width == part.width else _Drawn(part.key, part.width, last.rect, last.sprite)
+        give_way()
         sprite = last.sprite if last and last.rect.size == rect.size else paint.clear(rect.size)
         _draw_on(sprite, canvas, part, rect)
         return _Drawn(part.key, part.width, rect, sprite)
 
     def _repair(self, rect: Rect) -> None:
+        give_way()
         picture = self._picture.surface
         picture.set_clip(rect)
         picture.blit(self._ground.surface)

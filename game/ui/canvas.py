@@ -13,6 +13,7 @@ from pygame.typing import Point
 
 from . import paint, theme
 from .cache import painted
+from .errands import give_way
 from .text import Align, Block, set_text
 from .theme import STAGE, Box, Material, Rgb, Style
 
@@ -35,11 +36,16 @@ class Snapshot:
 
     def __init__(self) -> None:
         self.surface = paint.opaque((0, 0))
+        self.of: Hashable = None
 
-    def take(self, window: Surface) -> None:
+    def fit(self, window: Surface) -> None:
         if self.surface.size != window.size:
             self.surface = paint.opaque(window.size)
+
+    def take(self, window: Surface, of: Hashable = None) -> None:
+        self.fit(window)
         self.surface.blit(window)
+        self.of = of
 
 
 class Canvas:
@@ -49,7 +55,6 @@ class Canvas:
         self.audit: list[Lettering] | None = None
         self._size = (0, 0)
         self._layer = Snapshot()
-        self._layer_key: Hashable = None
         self.edition = 0
         self.fit(surface)
 
@@ -85,32 +90,32 @@ class Canvas:
 
     def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Cover the window with what `draw` draws, which runs again only when the key changes."""
-        if self._layer_key == key and self.audit is None:
+        if self._layer.of == (key, self.edition) and self.audit is None:
             self.surface.blit(self._layer.surface)
             return
-        self._layer_key = None
         draw(self)
-        self._layer.take(self.surface)
-        self._layer_key = key
+        give_way()
+        self._layer.take(self.surface, (key, self.edition))
+
+    def sheet(self, surface: Surface) -> "Canvas":
+        """The same canvas, drawing on another surface."""
+        sheet = copy(self)
+        sheet.surface, sheet.audit = surface, None
+        return sheet
 
     def rehearsal(self) -> "Canvas":
         """A canvas that shows nothing. What is drawn on it is painted and kept for when it is needed."""
-        unseen = copy(self)
-        unseen.surface, unseen.audit = paint.opaque((1, 1)), None
-        return unseen
+        return self.sheet(paint.opaque((1, 1)))
 
-    def warm_up(self) -> Iterator[None]:
+    def warm_up(self) -> None:
         """The grains, and the letters of the usual sizes."""
         for material in (theme.PAPER, theme.WOOD, theme.FELT):
             self.panel(Box(0, 0, 64, 64), material)
-            yield
         for style in (theme.SMALL, theme.BODY, theme.LABEL, theme.ACTION, theme.HEADING):
             self.text(string.ascii_letters + string.digits, STAGE.inflate(STAGE.w, 0), style)
-            yield
 
     def forget_layers(self) -> None:
         """Everything that was drawn and kept is out of date."""
-        self._layer_key = None
         self.edition += 1
 
     @contextmanager
@@ -140,8 +145,8 @@ class Canvas:
         self.surface.blit(paint.backdrop(name, self._size))
         self._subdue()
 
-    def prepare_backdrop(self, name: str) -> Iterator[None]:
-        return paint.prepare_backdrop(name, self._size)
+    def prepare_backdrop(self, name: str) -> None:
+        paint.prepare_backdrop(name, self._size)
 
     def cloth(self, colour: Rgb, grain: str) -> None:
         paint.cover_with_cloth(self.surface, colour, grain)
@@ -180,10 +185,22 @@ class Canvas:
         for strip in (*rows, *columns):
             self._blit(sprite.subsurface(strip), strip.move(rect.topleft).topleft, alpha)
 
-    def glow(self, box: Box, colour: Rgb, radius: float, reach: float = 7, alpha: float = 1) -> None:
-        self.stamp(
-            paint.halo(self.rect(box).size, self.px(radius), self.px(reach), colour), box.center, alpha
-        )
+    def glow(
+        self,
+        box: Box,
+        colour: Rgb,
+        radius: float,
+        reach: float = 7,
+        alpha: float = 1,
+        hidden: Box | None = None,
+    ) -> None:
+        """A box in its middle that will be `hidden` is left out."""
+        halo = paint.halo(self.rect(box).size, self.px(radius), self.px(reach), colour)
+        if hidden is None:
+            self.stamp(halo, box.center, alpha)
+        else:
+            rect, inner = halo.get_rect(center=self.point(box.center)), self.rect(hidden)
+            self._blit_rim(halo, rect, (rect.h - inner.h) // 2 + 1, (rect.w - inner.w) // 2 + 1, alpha)
 
     def disc(self, centre: Point, diameter: float, colour: Rgb, alpha: float = 1) -> None:
         self.stamp(paint.disc(self.px(diameter), colour), centre, alpha)

@@ -9,6 +9,7 @@ import pygame
 
 from ..assets import SOUNDS
 from . import theme
+from .errands import give_way
 
 RATE = 44_100
 _PITCHES = (0.96, 1.0, 1.04)
@@ -25,7 +26,7 @@ class Sound:
         self._rng = Random()
         self._hushed = False
 
-    def load(self) -> Iterator[None]:
+    def load(self) -> None:
         """Open the device and read the cues, a little at a time."""
         try:
             pygame.mixer.init(RATE, -16, 2, 1024, allowedchanges=0)
@@ -35,10 +36,10 @@ class Sound:
         for path in sorted(SOUNDS.glob("*.wav")):
             if path.stem != "music":
                 # clack_1 and clack_2 are takes of one cue.
-                takes = self._cues.setdefault(path.stem.rstrip("_0123456789"), [])
+                give_way()
                 take = pygame.mixer.Sound(path)
-                takes += [take] if path.stem.startswith(_IN_TUNE) else [_repitched(take, p) for p in _PITCHES]
-                yield
+                takes = [take] if path.stem.startswith(_IN_TUNE) else [_repitched(take, p) for p in _PITCHES]
+                self._cues.setdefault(path.stem.rstrip("_0123456789"), []).extend(takes)
 
     def play(self, cue: str, force: float = 1) -> None:
         now = pygame.time.get_ticks()
@@ -78,6 +79,7 @@ class Sound:
 
 
 def _repitched(sound: pygame.mixer.Sound, pitch: float) -> pygame.mixer.Sound:
+    give_way()
     wave = pygame.sndarray.array(sound)[:, 0]
     moved = np.interp(np.arange(0, len(wave), pitch), np.arange(len(wave)), wave).astype(np.int16)
     return pygame.sndarray.make_sound(np.repeat(moved[:, None], 2, axis=1))

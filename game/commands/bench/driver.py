@@ -16,6 +16,7 @@ FRAME = 1 / 60
 class Driver:
     def __init__(self, app: App, *, draw: bool = False, patient: bool = True) -> None:
         self.app, self.draw = app, draw
+        self.live = False  # the real loop's frames, over which a new screen is painted a slice at a time
         self.patient = patient  # each frame waits for the worker, so that a run repeats exactly
 
     @property
@@ -23,7 +24,10 @@ class Driver:
         return self.app.scenes.top
 
     def send(self, *events: Event, dt: float = FRAME) -> None:
-        self.app.step(events, dt, draw=self.draw)
+        if self.live:
+            self.app.frame(events, dt)
+        else:
+            self.app.step(events, dt, draw=self.draw)
         if self.patient:
             self.let_think()
 

@@ -29,7 +29,7 @@ from ...scenes.routes import open_app
 from ...store.records import Record
 from ...ui import theme
 from . import probes, toss
-from .driver import FRAME, Driver
+from .driver import FRAME
 from .stopwatch import Stopwatch
 
 _THROWS, _RACES = 8, 8
@@ -57,14 +57,16 @@ def _played(match: Match[Any]) -> Match[Any]:
     return match
 
 
-def _cut_to(driver: Driver, **changes: Any) -> None:
-    table = driver.scene
+def _cut_to(watch: Stopwatch, **changes: Any) -> None:
+    watch.open()
+    table = watch.scene
     match = table.live.match
     match.state = replace(match.state, **changes)
     if not match.events:
         match.opening = match.state
     table.show(match.state)
-    driver.wait(0.5)
+    watch.open()
+    watch.wait(0.5)
 
 
 def _throws(watch: Stopwatch, dice: int) -> list[float]:
@@ -167,7 +169,7 @@ def _play(pipe: Connection, size: tuple[int, int]) -> None:
     _evening(watch)
     race, twelve, six = _races(watch), _throws(watch, 12), _throws(watch, 6)
     p99 = [float(np.percentile(times, 99)) for times in (six, race, twelve)]
-    worst, scene = max(watch.frames)
+    (worst, scene), (opening, opened) = max(watch.frames), max(watch.openings)
     figures = {
         "plain_frame_ms": watch.plain_ms,
         "bare_frame_ms": _bare_frame_ms(app),
@@ -178,6 +180,9 @@ def _play(pipe: Connection, size: tuple[int, int]) -> None:
         "frame_ms_median": statistics.median(six + race),
         "frame_ms_worst": worst,
         "worst_frame_in": scene,
+        "opening_ms_median": statistics.median(milliseconds for milliseconds, _scene in watch.openings),
+        "opening_ms_worst": opening,
+        "slowest_to_open": opened,
         "frames": len(watch.frames),
     }
     if size == probes.SIZE:

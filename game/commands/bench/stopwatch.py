@@ -18,7 +18,9 @@ _SPRITES = 100
 class Stopwatch(Driver):
     def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
         super().__init__(app, draw=True, patient=False)
-        self._clock = clock
+        self._clock, self.live = clock, True
+        self.openings: list[tuple[float, str]] = []  # milliseconds until a new screen first shows
+        self._opening_since: float | None = None
         self.frames: list[tuple[float, str]] = []  # milliseconds, and the scene on top
         self._plain: list[float] = []
 
@@ -27,15 +29,27 @@ class Stopwatch(Driver):
         began = self._clock()
         first()
         super().send(*events, dt=dt)
-        self.app.use_spare_time()
-        self.frames.append(((self._clock() - began) * 1000, type(self.scene).__name__))
+        now, scene = self._clock(), type(self.scene).__name__
+        self.frames.append(((now - began) * 1000, scene))
+        if self.app.between_screens:
+            self._opening_since = self._opening_since or began
+            time.sleep(max(0, FRAME - (now - began)))
+        elif self._opening_since:
+            self.openings.append(((now - self._opening_since) * 1000, scene))
+            self._opening_since = None
 
     def visit(self, request: Request | None, seconds: float) -> None:
         """Open a screen and stay there in real time, which is all the time that other threads get."""
-        end = time.perf_counter() + seconds
         self.send(first=self.app.link(request) if request else int)
+        self.open()
+        end = time.perf_counter() + seconds
         while time.perf_counter() < end:
             time.sleep(max(0, FRAME - self.frames[-1][0] / 1000))
+            self.send()
+
+    def open(self) -> None:
+        """Until the new screen shows."""
+        while self.app.between_screens:
             self.send()
 
     def frames_until(self, done: Callable[[], object], first: Callable[[], object] = int) -> list[float]:

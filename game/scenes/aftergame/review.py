@@ -43,7 +43,7 @@ class ReviewPage(Page):
         self.review = self.later(partial(review, record.match))
         self._told = self.later(self._tell)
         self._unfolding = Unfolding(app)
-        self.numbers = False
+        self.numbers = self._story_shown = False
         self._chosen: int | None = None  # the seat whose tip is showing
         self._cursor: int | None = None  # a turn on the chart
 
@@ -52,6 +52,16 @@ class ReviewPage(Page):
 
     def resume(self) -> None:
         self._unfolding.restart()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.story and not self._story_shown:
+            self._story_shown = True
+            self._redraw_all()
+
+    def _redraw_all(self) -> None:
+        self._unfolding.restart()
+        self.app.cross_fade()
 
     def _tell(self, _checkpoint: Checkpoint) -> tuple[Story, Chart, Chart] | None:
         """The story, with its chart and the one that has figures. The worker has made the review by now."""
@@ -104,8 +114,7 @@ class ReviewPage(Page):
 
     def _switch(self) -> None:
         self.numbers = not self.numbers
-        self._unfolding.restart()
-        self.app.cross_fade()
+        self._redraw_all()
 
     def _steer(self, chart: Chart, across: int, _down: int) -> bool:
         at = (chart.flagged or 0) if self._cursor is None else self._cursor

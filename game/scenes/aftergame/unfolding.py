@@ -1,4 +1,4 @@
-"""A screen kept as one picture, and painted a part to a frame, so that opening it never stalls."""
+"""A screen kept as one picture. What changes on it is painted a part to a frame, so that it never stalls."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Tile(Widget):
 class Unfolding:
     def __init__(self, app: Services, ground: Draw = draw_boards) -> None:
         self._app, self._ground = app, ground
-        self._shown: Parts | None = None  # None until the ground is there
+        self._shown: Parts | None = None  # None until it is first drawn
 
     def restart(self) -> None:
         """Another screen may have used the picture."""
@@ -45,7 +45,7 @@ class Unfolding:
         if heading:
             parts = {"heading": Part.of(draw_caption, HEADER, heading, theme.HEADING), **parts}
         due = [slot for slot, part in parts.items() if not self._has(slot, part)]
-        waiting = () if canvas.audit is not None else due if self._shown is None else due[1:]
+        waiting = () if canvas.audit is not None or self._shown is None else due[1:]
         old = self._shown or {}
         shown = {
             slot: old[slot] if slot in waiting else part
@@ -57,9 +57,6 @@ class Unfolding:
         if waiting:
             self._app.wake()
         self._app.cached_layer.draw(canvas, self._ground, self._ground, shown)
-
-    def shows(self, slot: Hashable) -> bool:
-        return slot in (self._shown or {})
 
     def _has(self, slot: Hashable, part: Part) -> bool:
         return bool(self._shown and slot in self._shown and self._shown[slot].key == part.key)

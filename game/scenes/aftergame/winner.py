@@ -84,8 +84,6 @@ class Winner(Scene):
         self._unfolding.draw(canvas, self._parts())
         match = self.record.match
         for index, box in self._places.items():
-            if not self._unfolding.shows(index):
-                continue
             place, face = match.state.outcome.places[index], _Place(box).face
             size = min(face.size) * 0.72
             drop = 1 - overshoot(min(1, max(0, self._age * 2 - (4 - place) * 0.3)))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame.typing import Point
 
 from ...app.services import Services
+from ...dice import render
 from ...dice.pieces import draw_pieces
 from ...engine import Event
 from ...engine.history import Move
@@ -30,7 +31,7 @@ from ..table import Steps, TurnSummary
 from ..table.table import Table
 from ..table.thrower import Throwable
 from . import coach, layout, park, risk, summary
-from .race import corners, keys
+from .race import corners, keys, screen
 from .race.screen import RaceScreen
 from .staging import Staging
 
@@ -282,6 +283,19 @@ class GoNutsTable(Table[State]):
         if wants_advice and not (self._advice and self._advice[0] is self.shown):
             self.live.note_hint()
             self.suggest(Roll(self.shown.seat))
+
+    def rehearse(self, canvas: Canvas) -> None:
+        if self.race:
+            self.rehearse_race(canvas)
+            self.race.rehearse(canvas)
+            return
+        for edge in (layout.THROWN, layout.TIDY):
+            render.warm_up([layout.NUT], canvas.px(edge))
+        for dice in range(1, DICE + 1):
+            risk.draw_risk(canvas, layout.TRAY, dice)
+
+    def rehearse_race(self, canvas: Canvas) -> None:
+        screen.rehearse(canvas, self.seats)
 
     def draw(self, canvas: Canvas) -> None:
         if self.race:

@@ -1,7 +1,5 @@
 """The one place that knows which screen leads to which. Each file answers the requests of one area."""
 
-from functools import partial
-
 from ...app.app import App
 from ...app.requests import Back, Crashed, Home, Request
 from ...app.scene import Scene
@@ -24,7 +22,7 @@ def _route(app: App, request: Request) -> None:
     before = app.scenes.top
     _answer(app, request)
     if app.scenes.top is not before and isinstance(table := app.scenes.top, GoNutsTable):
-        app.paint_ahead(partial(rehearsals.race, table.seats))
+        app.paint_ahead(table.rehearse_race)
 
 
 def _answer(app: App, request: Request) -> None:

@@ -11,10 +11,11 @@ from .grounds import (
     veil,
 )
 from .panels import slab, stark
+from .patchwork import Patchwork
 from .shapes import Size, clear, disc, halo, is_light, load_svg, mixed, outline, picture, round_off, rounded
 
 __all__ = [
-    "OPAQUE", "Size", "add_grain", "backdrop", "clear", "cover_with_cloth", "disc", "fill_gradient", "halo",
-    "is_light", "load_svg", "mixed", "opaque", "outline", "picture", "prepare_backdrop", "round_off",
-    "rounded", "slab", "stark", "veil",
+    "OPAQUE", "Patchwork", "Size", "add_grain", "backdrop", "clear", "cover_with_cloth", "disc",
+    "fill_gradient", "halo", "is_light", "load_svg", "mixed", "opaque", "outline", "picture",
+    "prepare_backdrop", "round_off", "rounded", "slab", "stark", "veil",
 ]  # fmt: skip

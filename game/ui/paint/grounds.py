@@ -1,7 +1,6 @@
 """What covers the whole window. Fresh memory of that size is slow, so these paint in place."""
 
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future
 from functools import cache, lru_cache
 
 import numpy as np
@@ -9,14 +8,13 @@ import pygame
 from pygame import Surface
 
 from ...assets import SPRITES
-from .. import theme
+from ..errands import give_way, helper, result_of
 from ..theme import Rgb
 from .shapes import Size, mixed
 
 OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)  # the masks of red, green, blue and alpha
 _TILE = 256
 _STRIP = 64  # rows converted at a time, between which the frame loop has its turn
-_painter = ThreadPoolExecutor(1, "backdrops")  # SDL draws an SVG without holding the interpreter
 _backdrops: dict[str, tuple[Size, Future[Surface]]] = {}
 
 
@@ -33,6 +31,7 @@ def _grain(kind: str) -> Surface:
 
 def add_grain(surface: Surface, kind: str) -> None:
     for x in range(0, surface.width, _TILE):
+        give_way()
         for y in range(0, surface.height, _TILE):
             surface.blit(_grain(kind), (x, y), special_flags=pygame.BLEND_RGB_MULT)
 
@@ -68,21 +67,18 @@ def _backdrop_job(name: str, size: Size) -> Future[Surface]:
     if name in _backdrops and _backdrops[name][0] != size:
         _backdrops.pop(name)[1].cancel()
     if name not in _backdrops:
-        _backdrops[name] = size, _painter.submit(_painted_backdrop, name, size)
+        _backdrops[name] = size, helper.submit(_painted_backdrop, name, size)
     return _backdrops[name][1]
 
 
-def prepare_backdrop(name: str, size: Size) -> Iterator[None]:
-    """Have it painted off the frame loop. The steps only wait."""
-    job = _backdrop_job(name, size)
-    while not job.done():
-        wait([job], theme.THREAD_SWITCH)
-        yield
+def prepare_backdrop(name: str, size: Size) -> None:
+    """Have it painted off the frame loop."""
+    _backdrop_job(name, size)
 
 
 def backdrop(name: str, size: Size) -> Surface:
     """An illustration of the window's size. Each is kept until that changes."""
-    return _backdrop_job(name, size).result()
+    return result_of(_backdrop_job(name, size))
 
 
 def opaque(size: Size) -> Surface:
@@ -102,9 +98,12 @@ def cover_with_cloth(surface: Surface, colour: Rgb, grain: str) -> None:
 
 def veil(surface: Surface) -> None:
     """Blur and darken what lies behind a dialog. A small copy is far quicker, and looks the same."""
+    give_way()
     shrink = max(2, surface.height // 210)
     size = surface.width // shrink + 1, surface.height // shrink + 1
     small = pygame.transform.smoothscale(pygame.transform.scale(surface, (2 * size[0], 2 * size[1])), size)
+    give_way()
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
     small.fill((118, 108, 102), special_flags=pygame.BLEND_RGB_MULT)
+    give_way()
     pygame.transform.smoothscale(small, surface.size, surface)

@@ -1,19 +1,29 @@
 """Colours, pictures and plain shapes."""
 
+from functools import partial
+
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
 from ...assets import SPRITES
 from ..cache import painted
+from ..errands import in_errand, on_the_side
 from ..theme import BLACK, WHITE, Rgb
 
 Size = tuple[int, int]
+_MANY_PIXELS = 250_000
 
 
 def clear(size: Size, colour: Rgb = BLACK) -> Surface:
     """A transparent surface. Its colour is what soft edges will blend towards."""
-    surface = Surface(size, pygame.SRCALPHA)
+    if (
+        size[0] * size[1] > _MANY_PIXELS and in_errand()
+    ):  # fresh memory is slow, and SDL touches it all at once
+        pixels = on_the_side(partial(np.full, size[0] * size[1], 0, np.uint32))
+        surface = pygame.image.frombuffer(pixels.data, size, "BGRA")
+    else:
+        surface = Surface(size, pygame.SRCALPHA)
     if colour != BLACK:
         surface.fill((*colour, 0))
     return surface
@@ -30,7 +40,7 @@ def is_light(colour: Rgb) -> bool:
 
 def load_svg(name: str, size: Size) -> Surface:
     """The sprite at the largest size that fits."""
-    return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size).convert_alpha()
+    return on_the_side(partial(pygame.image.load_sized_svg, SPRITES / f"{name}.svg", size)).convert_alpha()
 
 
 @painted

@@ -1,11 +1,10 @@
 """The squirrel's dash through the park, with the dogs behind it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 from pygame.typing import Point
 
 from ....ui import paint, theme
@@ -40,11 +39,8 @@ class _Dog:
 
 
 @painted
-def _strip(sprite: str, size: paint.Size) -> Surface:
-    """Run-length encoded, so that drawing it skips its empty sky."""
-    picture = paint.load_svg(sprite, size)
-    picture.set_alpha(255, pygame.RLEACCEL)
-    return picture
+def _strip(sprite: str, size: paint.Size) -> paint.Patchwork:
+    return paint.Patchwork(paint.load_svg(sprite, size), sides=1)
 
 
 def _standing(feet: Point, width: float, height: float) -> Box:
@@ -100,7 +96,7 @@ class Chase:
         picture = _strip(sprite, rect.size)
         step = picture.width - 1  # the last column of pixels may be only partly covered
         for x in range(-(round(self._distance * nearness * canvas.scale) % step), canvas.surface.width, step):
-            canvas.surface.blit(picture, (x, rect.bottom - picture.height))
+            picture.draw_on(canvas.surface, x, rect.bottom - picture.height)
 
     def draw_runners(self, canvas: Canvas) -> None:
         if self.finish:
@@ -158,16 +154,10 @@ class Chase:
             )
 
 
-def rehearse(canvas: Canvas, colours: Sequence[str]) -> Iterator[None]:
-    _strip("race/hills", canvas.rect(_HILLS).size)
-    yield
+def rehearse(canvas: Canvas, colours: Sequence[str]) -> None:
     for sprite, _place, width, height in _SCENERY:
         canvas.picture(f"race/{sprite}", _standing(STAGE.center, width, height))
-        yield
     Chase(calm=True).draw_park(canvas)
-    yield
-    canvas.picture("race/tree", _TREE)
-    yield
     for colour in (None, *colours):
         chase = Chase(calm=False)
         if colour:
@@ -176,11 +166,9 @@ def rehearse(canvas: Canvas, colours: Sequence[str]) -> Iterator[None]:
             chase.draw_runners(canvas)
             chase.running = True
             chase.update(theme.STRIDE * 0.251)
-            yield
         for finish in (_AT_THE_TRUNK, 1):
             chase.finish = finish
             chase.draw_runners(canvas)
-            yield
 
 
 def _draw_shadow(canvas: Canvas, feet: Point, width: float, strength: float) -> None:

@@ -1,6 +1,6 @@
 """A seat's corner of the race: their name, their key, and for a chaser the dog die and the kennel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -43,9 +43,19 @@ class KeyLook:
     pad_button: str  # if there are controllers
 
 
-def draw_corner(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], *, dim: bool) -> None:
-    draw = partial(_draw_card, corner=corner, seat=seat, seats=seats, dim=dim)
-    draw_as_one(canvas, Part((seat, *seats, dim), corner.box, draw))
+def draw_racer(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], banked: int) -> None:
+    draw = partial(_draw_racer, corner=corner, seat=seat, seats=seats, banked=banked)
+    draw_as_one(canvas, Part(("racer", seat, *seats, banked), corner.box, draw))
+
+
+def draw_chaser(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], *, out: bool) -> None:
+    draw = partial(_draw_chaser, corner=corner, seat=seat, seats=seats, out=out)
+    draw_as_one(canvas, Part(("chaser", seat, *seats, out), corner.box, draw))
+
+
+def draw_alarm(canvas: Canvas, corner: Corner, strength: float) -> None:
+    """Behind the last dog's card."""
+    canvas.glow(pad(corner.box, -10), theme.BANNER.top, 28, 9, strength, hidden=pad(corner.box, 8))
 
 
 def _draw_card(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], dim: bool) -> None:
@@ -55,36 +65,43 @@ def _draw_card(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat]
     canvas.text(seat.name, name, name_style(canvas, seats, name, theme.ACTION), align="left")
 
 
-def draw_kennel(canvas: Canvas, corner: Corner, seat: Seat, *, out: bool) -> None:
-    canvas.panel(corner.pen, theme.MOSS, 14)
-    canvas.picture("props/kennel", top(pad(corner.kennel, top=14), 100))
-    if not out:
-        canvas.picture(f"race/dog_{seat.colour}_asleep", pad(bottom(corner.kennel, 72), x=-4))
-
-
-def rehearse(canvas: Canvas, seats: Sequence[Seat]) -> Iterator[None]:
-    corner = Corner.at(0, 0)
-    for seat in seats:
-        _draw_card(canvas, corner, seat, seats, dim=seat is seats[0])
-        yield
-        draw_kennel(canvas, corner, seat, out=False)
-        yield
-    for material, tray, radius in ((theme.PALE_WOOD, TRAY, 30), (theme.MOSS, pad(TRAY, 14), 18)):
-        canvas.panel(tray, material, radius)
-        yield
-    draw_racer(canvas, corner, 0)
-    canvas.glow(pad(corner.box, -10), theme.BANNER.top, 28, 9)
-    yield
-    draw_key(canvas, corner, KeyLook("Q", held=False, ready=False, pad_button=""), 1)
-    yield
-
-
-def draw_racer(canvas: Canvas, corner: Corner, score: int) -> None:
-    """What they have banked already."""
+def _draw_racer(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], banked: int) -> None:
+    _draw_card(canvas, corner, seat, seats, dim=False)
     canvas.picture("faces/squirrel", pad(corner.pen, 4))
     acorn, figure = column(centred(corner.kennel, height=110), 50, ...)
     canvas.picture("faces/acorn", acorn)
-    canvas.text(str(score), figure, theme.HEADING)
+    canvas.text(str(banked), figure, theme.HEADING)
+
+
+def _draw_chaser(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], out: bool) -> None:
+    _draw_card(canvas, corner, seat, seats, dim=out)
+    canvas.panel(corner.pen, theme.MOSS, 14)
+    canvas.picture("props/kennel", top(pad(corner.kennel, top=14), 100))
+    if out:
+        canvas.icon("paw", centred(corner.key, 64, 64), theme.GREEN)
+    else:
+        canvas.picture(f"race/dog_{seat.colour}_asleep", pad(bottom(corner.kennel, 72), x=-4))
+
+
+def draw_tray(canvas: Canvas) -> None:
+    draw_as_one(canvas, Part.of(_draw_tray, TRAY))
+
+
+def _draw_tray(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, theme.PALE_WOOD, 30)
+    canvas.panel(pad(box, 14), theme.MOSS, 18)
+
+
+def rehearse(canvas: Canvas, seats: Sequence[Seat]) -> None:
+    corner = Corner.at(0, 0)
+    for seat in seats:
+        _draw_chaser(canvas, corner, seat, seats, out=False)
+    _draw_chaser(canvas, corner, seats[0], seats, out=True)
+    _draw_racer(canvas, corner, seats[0], seats, 0)
+    draw_tray(canvas)
+    draw_alarm(canvas, corner, 1)
+    for held in (False, True):
+        draw_key(canvas, corner, KeyLook("Q", held, ready=held, pad_button=""), 1)
 
 
 def draw_key(canvas: Canvas, corner: Corner, key: KeyLook | None, swell: float) -> None:

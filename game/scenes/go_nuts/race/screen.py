@@ -7,24 +7,24 @@ from functools import partial
 from pygame import Vector2
 
 from ....app.services import Services
+from ....dice import render
 from ....dice.pieces import Piece, draw_pieces, glide, in_rows
 from ....dice.tray import Tray
+from ....engine import Seat
 from ....games.go_nuts.race_clock import RaceClock, RaceThrow, by_hand
 from ....games.go_nuts.rules import SIDES, Raced, State
 from ....i18n import _
 from ....play.live_match import LiveMatch
 from ....ui import theme
-from ....ui.cached_layer import Part, draw_as_one
 from ....ui.canvas import Canvas
 from ....ui.effects import Effects
-from ....ui.layout import centred, left, pad, square
+from ....ui.layout import left, pad, square
 from ....ui.motion import Tween, ease
-from ....ui.theme import Box
 from ...frames.people import draw_portrait
 from ...table import Steps
 from ...table.cast import Cast
 from ..layout import DOG, DOG_SIDE, NUT, THROWN, sides_for
-from . import corners, keys, sign
+from . import chase, corners, keys, sign
 from .chase import Chase
 from .corners import Corner, KeyLook
 
@@ -151,7 +151,7 @@ class RaceScreen:
             return
         for seat in self.corners:
             self._draw_corner(canvas, seat, clock)
-        draw_as_one(canvas, Part.of(_draw_tray, corners.TRAY))
+        corners.draw_tray(canvas)
         draw_portrait(canvas, seats[self._racer], pad(corners.TRAY, top=10).midtop, 52)
         nudge = self._nudge(clock.to_nudge) if clock else ""
         if clock and clock.phase != "running":
@@ -165,6 +165,13 @@ class RaceScreen:
         if clock and clock.phase == "countdown":
             count, share_left = clock.count
             sign.draw_count(canvas, count, 0 if self.chase.calm else share_left**3)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """The cards that the dogs will leave behind."""
+        for index in self.waiting if self.catcher is None else ():
+            corners.draw_chaser(
+                canvas, self.corners[index], self._live.seats[index], self._live.seats, out=True
+            )
 
     def _nudge(self, seats: Sequence[int]) -> str:
         """One name at a time, in turn."""
@@ -181,16 +188,15 @@ class RaceScreen:
         out = index != self._racer and index not in self.waiting
         pulse = 1 if self.chase.calm else abs(math.sin(self._clock * math.pi / theme.BEAT))
         if self.waiting == [index] and self.chase.running:
-            canvas.glow(pad(corner.box, -10), theme.BANNER.top, 28, 9, 0.6 + 0.4 * pulse)
-        corners.draw_corner(canvas, corner, seat, self._live.seats, dim=out)
-        self._cast.draw_portrait(canvas, index, seat, left(corner.header, 62).center, 54)
+            corners.draw_alarm(canvas, corner, 0.6 + 0.4 * pulse)
         if index == self._racer:
-            corners.draw_racer(canvas, corner, self._banked)
+            corners.draw_racer(canvas, corner, seat, self._live.seats, self._banked)
         else:
-            corners.draw_kennel(canvas, corner, seat, out=out)
+            corners.draw_chaser(canvas, corner, seat, self._live.seats, out=out)
+        self._cast.draw_portrait(canvas, index, seat, left(corner.header, 62).center, 54)
         if out:
-            canvas.icon("paw", centred(corner.key, 64, 64), theme.GREEN)
-        elif clock and index in by_hand(self._live.match):
+            return
+        if clock and index in by_hand(self._live.match):
             absent, pads = index in clock.absent, len(devices.pads)
             button = keys.pad_button(index, list(self.places), pads) if pads else ""
             key = KeyLook(
@@ -204,9 +210,11 @@ class RaceScreen:
             corners.draw_key(canvas, corner, None, 0)
 
 
-def _draw_tray(canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, theme.PALE_WOOD, 30)
-    canvas.panel(pad(box, 14), theme.MOSS, 18)
+def rehearse(canvas: Canvas, seats: Sequence[Seat]) -> None:
+    render.warm_up([NUT, DOG], canvas.px(THROWN))
+    corners.rehearse(canvas, seats)
+    sign.rehearse(canvas)
+    chase.rehearse(canvas, [seat.colour for seat in seats])
 
 
 def _start_words(phase: str, people: bool) -> str:

@@ -1,12 +1,12 @@
 """The sign over the race, the countdown, and the credit at the end."""
 
-from collections.abc import Iterator
-
 from ....engine import Seat
 from ....i18n import _, ngettext
 from ....ui import theme
+from ....ui.cached_layer import Part, draw_as_one
 from ....ui.canvas import Canvas
 from ....ui.layout import below, bottom, centred, column, columns, left, pad, row, square, top
+from ....ui.theme import Box
 from ...frames.people import draw_portrait
 from ..park import draw_basket
 from .corners import SIGN
@@ -18,29 +18,37 @@ _CREDIT = centred(bottom(pad(theme.STAGE, bottom=44), 170), 1000)
 _HAUL = left(top(pad(theme.STAGE, left=110, top=70), 190), 500)
 
 
-def rehearse(canvas: Canvas) -> Iterator[None]:
+def rehearse(canvas: Canvas) -> None:
     draw_start(canvas, "")
-    yield
     for acorns in range(22):
         draw_score(canvas, acorns, 1 + acorns % 3)
-        yield
     for count in (1, 2, 3):
         for swell in range(6):
             draw_count(canvas, count, swell / 5)
-            yield
 
 
 def draw_start(canvas: Canvas, words: str) -> None:
-    canvas.panel(SIGN, theme.BANNER, 26)
-    canvas.text("GO NUTS!", pad(_FIGURES, x=58), theme.SHOUT, theme.GOLD, shadow=True)
+    draw_as_one(canvas, Part.of(_draw_go_nuts, SIGN))
     canvas.text(words, _LINE, theme.ACTION, theme.CREAM)
 
 
+def _draw_go_nuts(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, theme.BANNER, 26)
+    canvas.text("GO NUTS!", pad(_FIGURES, x=58), theme.SHOUT, theme.GOLD, shadow=True)
+
+
 def draw_score(canvas: Canvas, acorns: int, dogs_left: int) -> None:
-    material = theme.BANNER if dogs_left == 1 else theme.PAPER
-    canvas.panel(SIGN, material, 26)
+    draw_as_one(canvas, Part.of(_draw_dogs_left, SIGN, dogs_left))
     draw_basket(canvas, bottom(BASKET, 90), acorns)
-    canvas.text(str(acorns), _ACORNS, theme.SHOUT, material.ink)
+    canvas.text(str(acorns), _ACORNS, theme.SHOUT, _paper(dogs_left).ink)
+
+
+def _paper(dogs_left: int) -> theme.Material:
+    return theme.BANNER if dogs_left == 1 else theme.PAPER
+
+
+def _draw_dogs_left(canvas: Canvas, sign: Box, dogs_left: int) -> None:
+    canvas.panel(sign, _paper(dogs_left), 26)
     kennels, words = row(_LINE, 62 * dogs_left, ..., gap=4)
     for box in columns(kennels, dogs_left):
         canvas.picture("faces/dog_house", box)

@@ -1,7 +1,6 @@
 """The turn's card: it flips up large in the middle, and then docks."""
 
 import math
-from copy import copy
 
 import pygame
 from pygame import Surface, Vector2
@@ -63,25 +62,34 @@ class CardView:
 
     def draw(self, canvas: Canvas) -> None:
         if self.lift:
-            share, sprite = ease(self.lift), self._sprite(canvas)
+            share, sprite = ease(self.lift), self._sprite(canvas, self.face)
             size = (1 + (_ZOOM - 1) * share) / _ZOOM
             if size * self._width < 1:
                 size_now = (round(sprite.width * size * self._width) + 1, round(sprite.height * size))
                 sprite = pygame.transform.smoothscale(sprite, size_now)
             canvas.stamp(sprite, Vector2(layout.CARD.center).lerp(layout.LARGE_CARD.center, share))
 
-    def _sprite(self, canvas: Canvas) -> Surface:
-        """The docked card drawn on a larger scale, so that both look the same and both are sharp."""
-        key = self.face, canvas.scale, canvas.edition
+    def rehearse(self, canvas: Canvas) -> None:
+        if self._has_deck:
+            _enlarged(canvas, ("", cards.NO_RULE, ""))
+            self._sprite(canvas, None)
+
+    def _sprite(self, canvas: Canvas, face: Face | None) -> Surface:
+        key = face, canvas.scale, canvas.edition
         if key not in self._sprites:
-            sheet = copy(canvas)
-            sheet.scale, sheet.origin, sheet.audit = canvas.scale * _ZOOM, Vector2(), None
-            box = layout.CARD.move_to(topleft=(_SHADOW, _SHADOW))
-            sheet.surface = paint.clear(sheet.rect(box.inflate(2 * _SHADOW, 2 * _SHADOW)).size)
-            if self.face:
-                cards.draw_face(sheet, box, *self.face)
-            else:
-                cards.draw_back(sheet, box)
             backs = {old: kept for old, kept in self._sprites.items() if old == (None, *key[1:])}
-            self._sprites = backs | {key: sheet.surface}
+            self._sprites = backs | {key: _enlarged(canvas, face)}
         return self._sprites[key]
+
+
+def _enlarged(canvas: Canvas, face: Face | None) -> Surface:
+    """The docked card drawn on a larger scale, so that both look the same and both are sharp."""
+    sheet = canvas.rehearsal()
+    sheet.scale, sheet.origin = canvas.scale * _ZOOM, Vector2()
+    box = layout.CARD.move_to(topleft=(_SHADOW, _SHADOW))
+    sheet.surface = paint.clear(sheet.rect(box.inflate(2 * _SHADOW, 2 * _SHADOW)).size)
+    if face:
+        cards.draw_face(sheet, box, *face)
+    else:
+        cards.draw_back(sheet, box)
+    return sheet.surface

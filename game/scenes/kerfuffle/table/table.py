@@ -7,6 +7,8 @@ from pygame.typing import Point
 
 from ....app.requests import Request
 from ....app.services import Services
+from ....dice import render
+from ....dice.skins import BIG, coloured
 from ....engine import Event
 from ....engine.history import Move
 from ....games.kerfuffle.advice.answers import asks, sure_count
@@ -287,6 +289,12 @@ class KerfuffleTable(Table[State]):
         self.input.update(dt)
         self.hand.update(dt * self.rate, self.input.held, calm=calm, skip=self.loose.dice)
         self.notice_box = bottom(layout.SEATS, layout.seat_boxes(4)[-1].h * self.app.settings.text_size / 100)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        skins = [coloured(colour) for own in self.shown.colours for colour in own]
+        render.warm_up(skins, canvas.px(layout.THROWN))
+        render.warm_up([BIG], canvas.px(layout.BIG_THROWN))
+        self.staging.card.rehearse(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         parts: dict[Hashable, Part] = {
