@@ -67,6 +67,7 @@ class App(Services):
         super().change_settings(**changes)
         self._obey_settings()
         self.canvas.forget_layers()
+        self.wake()
 
     def _obey_settings(self) -> None:
         settings = self.settings
@@ -105,6 +106,7 @@ class App(Services):
             self._transition.stop()
             self._drop_chores("scene", "size")
             self._chores["size"] = Errand(self._prepare)
+            self.wake()
 
     def do_chores(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
@@ -209,9 +211,12 @@ class App(Services):
         self.scenes.top.update(dt * self.speed)
 
     def _draw_if_needed(self, dt: float) -> None:
-        if self.awake or self._redraw:
-            self._redraw = False
+        box, self._redraw = self._redraw, None
+        if self.awake:
             self.draw(dt)
+        elif box:
+            with self.canvas.clipped_to(box):
+                self.draw(dt)
 
     def _is_second_click(self, given: Input) -> bool:
         """The second half of a double click must not reach whatever the first half uncovered."""

@@ -16,6 +16,7 @@ from ..ui import theme
 from ..ui.cached_layer import CachedLayer
 from ..ui.inputs import Devices
 from ..ui.sound import Sound
+from ..ui.theme import Box
 from .notices import Notices
 from .requests import Request
 
@@ -33,7 +34,7 @@ class Services(ABC):
         self.exit_at_end = False
         self.now = 0.0
         self._awake_until = theme.AFTERGLOW
-        self._redraw = False
+        self._redraw: Box | None = None
         self._cuts = 0
         self._last_click = (-1.0, Vector2())
 
@@ -62,9 +63,9 @@ class Services(ABC):
         """The scene is about to look quite different."""
         self._cuts += 1
 
-    def redraw(self) -> None:
-        """One frame, for a change too small to wake up for."""
-        self._redraw = True
+    def redraw(self, box: Box) -> None:
+        """One frame of one part of the stage, for a change too small to wake up for."""
+        self._redraw = box
 
     def expect_double_click(self, at: Vector2) -> None:
         self._last_click = (self.now, at)

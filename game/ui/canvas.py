@@ -238,7 +238,7 @@ class Canvas:
     ) -> Block:
         """The text as it would be drawn."""
         growth = 1 if style.drawn else self.text_size
-        sizes = self.px(style.size * growth), self.px(theme.SMALLEST_TEXT)
+        sizes = round(self.px(style.size) * growth), self.px(theme.SMALLEST_TEXT)
         return set_text(text, self.rect(box).size, *sizes, style.heavy, colour, align, growth > 1)
 
     def text(

@@ -56,16 +56,22 @@ def _time_opening(driver: Driver, button: str, filled: Callable[[], object]) -> 
         driver.send(*events)
         events, now = [], time.perf_counter()
         slowest = max(slowest, now - began)
-        if ready:
+        if ready and not driver.app.between_screens:
             return now - clicked, slowest * 1000
         clock.tick(FRAME_RATE)
     raise TimeoutError(f"{type(driver.scene).__name__} was never filled in")
 
 
+def _settle(driver: Driver) -> None:
+    driver.until(lambda: not driver.app.between_screens, dt=FRAME)
+    driver.wait(theme.AFTERGLOW, FRAME)
+
+
 def page_times(app: App) -> dict[str, float]:
     driver, figures = Driver(app, draw=True, patient=False), {}
+    driver.live = True
     for page, button, last_to_come in (("scoreboard", "family", "games"), ("past_games", "games", "replay0")):
-        driver.wait(theme.AFTERGLOW, FRAME)
+        _settle(driver)
         figures[f"{page}_seconds"], figures[f"{page}_frame_ms_worst"] = _time_opening(
             driver, button, partial(driver.widget, last_to_come)
         )
@@ -73,7 +79,7 @@ def page_times(app: App) -> dict[str, float]:
         ("review", partial(driver.widget, "chart")),
         ("replay", partial(driver.widget, "step back")),
     ):
-        driver.wait(theme.AFTERGLOW, FRAME)
+        _settle(driver)
         _seconds, figures[f"{page}_frame_ms_worst"] = _time_opening(driver, f"{page}0", filled)
         driver.click("back")
     return figures

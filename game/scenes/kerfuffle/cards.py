@@ -138,7 +138,7 @@ def draw_face(
     canvas.fill(band, theme.WINE_FELT.top, 10)
     canvas.text(level_words(name), band.inflate(-14, 0), theme.LABEL, theme.CREAM)
     if picture.startswith("@stunts/"):
-        art, words = row(pad(body, left=4, right=6, top=2, bottom=4), 134 / canvas.text_size, ..., gap=2)
+        art, words = row(pad(body, left=4, right=6, top=2, bottom=4), 134 / canvas.text_size**2, ..., gap=2)
         canvas.picture(picture[1:], pad(art, y=2))
     else:
         body = pad(body, x=6, top=6, bottom=2)

@@ -5,6 +5,7 @@ The match's state is final before its animation starts. The table goes on showin
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Generic
 
 from msgspec.structs import asdict
@@ -24,9 +25,9 @@ from ...ui import theme
 from ...ui.cached_layer import Part
 from ...ui.canvas import Canvas
 from ...ui.inputs import Blur, Input, Pointer, Press
-from ...ui.layout import centred, left, pad, rows, top
+from ...ui.layout import centred, left, pad, rows, sized, top
 from ...ui.motion import Director, Script
-from ...ui.theme import STAGE, Material
+from ...ui.theme import STAGE, Box, Material
 from ...ui.widgets import Button, Widget
 from ..frames.page import MAIN_BUTTON, SECOND_BUTTON, draw_wood, main_button, tool_box
 from ..frames.people import names_of
@@ -40,6 +41,8 @@ from .steps import Banner, React, Reveal, Say, Steps, Throw, Tip
 from .thrower import Throwable, Thrower
 from .tips import Tips
 from .turn_log import ShowTurnLog, TurnSummary
+
+_FACE = 110  # the largest portrait, with room to hop
 
 
 class Table(Scene, Generic[S]):
@@ -246,7 +249,7 @@ class Table(Scene, Generic[S]):
         if self.director.busy:
             self.cast.stir()
         if self.cast.update(dt, calm=self.app.settings.reduced_motion):
-            self.app.redraw()
+            self.app.redraw(self._faces)
         self.director.update(dt * self.rate)
         if self.director.busy or self.live.watching or self.note:
             return
@@ -259,6 +262,12 @@ class Table(Scene, Generic[S]):
         else:
             self._called = self._called if self._called == self.shown.seat else None
             self.advance(dt)
+
+    @cached_property
+    def _faces(self) -> Box:
+        """Where the characters fidget and blink."""
+        first, *others = (sized(_FACE, _FACE, center=self.seat_centre(n)) for n in range(len(self.seats)))
+        return first.unionall(others)
 
     def _hand_over(self) -> None:
         if self._called != self.shown.seat and not self.live.lesson:

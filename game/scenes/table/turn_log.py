@@ -49,8 +49,8 @@ class TurnLog(Dialog):
         for (index, turn), line in zip(self._turns, lines):
             canvas.panel(line, theme.WELL)
             who, card, dice, result = row(pad(line, x=12, y=8), 240, 250 * any_cards, ..., 270, gap=12)
-            portrait, name = column(who, ..., 52)
-            draw_portrait(canvas, self._seats[index], portrait.center, 64)
+            portrait, name = column(who, ..., 52 * canvas.text_size)
+            draw_portrait(canvas, self._seats[index], portrait.center, min(64, portrait.h))
             canvas.text(self._seats[index].name, name, name_style(canvas, self._seats, name))
             if turn.card:
                 canvas.panel(card, theme.PAPER, 12)
