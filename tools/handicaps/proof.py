@@ -24,7 +24,7 @@ from game.play.levelling import worst_miss
 from game.play.strength import strength_of
 from game.store.documents import Fairness
 
-from .kerfuffle import built_in, home_made_board
+from .kerfuffle_games import built_in, home_made_board
 from .samples import PROVING_SEED, kept
 
 FORECASTS: dict[str, Callable[..., list[list[float]]]] = {

@@ -1,17 +1,18 @@
 """What decides how many dice a turn places, as numbers. The fit and the forecast both read these."""
 
+from functools import lru_cache
 from typing import NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..ai.capacity import room_for, usable_squares
-from ..rules.cards import NO_LIMITS, Avoid, Beside, Card, Effect, Pattern, Terms, Way, terms_of
-from ..rules.grid import Grid
+from ..rules.cards import NO_LIMITS, Avoid, Beside, Card, Deck, Effect, Pattern, Terms, Way, terms_of
+from ..rules.levels import Board
 
 Floats = NDArray[np.float64]
 
-SHARED_TRAITS = 6  # the first so many of a hand's traits count for more or less as the game goes on
+SHARED_TRAITS = 10  # the first so many of a hand's traits count for more or less as the game goes on
 
 
 class CardReading(NamedTuple):
@@ -50,20 +51,29 @@ def readings_of(card: Card | None) -> list[CardReading]:
 
 
 class Ground(NamedTuple):
-    """A board before play."""
+    """A board and a deck before play."""
 
     room: int
     edges: float  # how many of its four neighbours a square lacks, on average
     few_stars: float
     bare: bool
+    strictness: float  # the share of the cards that may limit a turn, which shapes what is built
 
-    @classmethod
-    def of(cls, grid: Grid) -> "Ground":
-        squares = usable_squares(grid)
-        edges = sum((4 - neighbours) * count for neighbours, count in squares.items()) / max(
-            squares.total(), 1
-        )
-        return cls(max(room_for(grid), 1), min(edges, 1.2), 1 / max(len(grid.starts), 1), not grid.dice)
+
+@lru_cache(maxsize=32)
+def ground_of(board: Board, deck: Deck | None) -> Ground:
+    grid = board.layout
+    squares = usable_squares(grid)
+    edges = sum((4 - neighbours) * count for neighbours, count in squares.items()) / max(squares.total(), 1)
+    cards = [deck.by_name[name] for name in deck.pack(stunts=False)] if deck else []
+    strict = sum(any(reading.limited for reading in readings_of(card)) for card in cards)
+    return Ground(
+        max(room_for(grid), 1),
+        min(edges, 1.2),
+        1 / max(len(grid.starts), 1),
+        not grid.dice,
+        strict / max(len(cards), 1),
+    )
 
 
 def stage(ground: Ground, go: int, placed: float, rivals: tuple[float, ...]) -> Floats:
@@ -72,16 +82,24 @@ def stage(ground: Ground, go: int, placed: float, rivals: tuple[float, ...]) -> 
     fill = min(placed / ground.room, 1.1)
     opening = (early, early**3, go <= len(rivals), 1 / (1 + go / 6), early * ground.few_stars)
     board = (fill, fill**2, fill**4, ground.edges, ground.few_stars, ground.edges * fill)
-    experts = [max(strength - 2, 0) for strength in rivals]
-    table = (len(rivals) == 1, len(rivals) == 3, sum(experts) / len(rivals), experts[-1])
-    return np.array([*opening, *board, *table], float)
+    # Each level builds in its own way, which suits some levels better than others.
+    easy, medium, expert = (
+        sum(max(1 - abs(strength - level), 0) for strength in rivals) / len(rivals) for level in (0, 1, 3)
+    )
+    blocked = max(rivals[-1] - 2, 0)  # an expert moves just before
+    table = (len(rivals) == 1, len(rivals) == 3, blocked, blocked * fill, easy * fill, medium * fill)
+    company = [part * by for part in (easy, medium, expert) for by in (1, ground.strictness)]
+    deck = (ground.strictness, ground.strictness * early, ground.strictness * fill)
+    return np.array([*opening, 1 / (1 + placed / 15), *board, *table, *company, *deck], float)
 
 
 def hand_traits(reading: CardReading, hand: int, last: bool) -> Floats:
     """`last` is whether these are all the dice that the seat has left."""
     terms, size = reading.terms, min(hand, 8) / 6
     barred = 1 - len(terms.limits.values) / 6
-    shared = (1, size, reading.limited, reading.beside is not None, reading.beside == "own", last)
+    colours = (reading.beside is not None, reading.beside == "own")
+    runs = ("straights" in terms.limits.shapes, bool(terms.limits.shapes), barred)
+    shared = (1, size, last, reading.limited, bool(terms.change), *colours, *runs)
     sizes = (hand == 1, hand == 2, hand == 3, size**2, last * size, last and hand == 1)
     limits = (
         *(shape in terms.limits.shapes for shape in get_args(Pattern)),

@@ -13,7 +13,7 @@ import numpy as np
 from ..rules.cards import Deck
 from ..rules.levels import Board
 from ..rules.state import Options
-from .features import Floats, Ground, stage
+from .features import Floats, ground_of, stage
 from .turns import PLENTY, habits_at, softmax, table_for
 
 _ROOM_FOR_GIFTS = 8
@@ -32,7 +32,7 @@ class _Course:
     """The goes of a game in order, worked out as they are first needed."""
 
     def __init__(self, board: Board, deck: Deck | None, order: tuple[float, ...], size: int) -> None:
-        self._ground, self._table = Ground.of(board.layout), table_for(deck)
+        self._ground, self._table = ground_of(board, deck), table_for(deck)
         self._order, self._size = order, size
         self._goes: list[_Go] = []
         self._placed = 0.0

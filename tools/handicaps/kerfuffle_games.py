@@ -1,0 +1,109 @@
+"""The seeded Kerfuffle games that the fit learns from."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from game.engine import DIFFICULTIES, Difficulty, Match, Setup, seats_for
+from game.games.kerfuffle import GAME
+from game.games.kerfuffle.handicaps.features import readings_of
+from game.games.kerfuffle.rules.cards import Card, Deck
+from game.games.kerfuffle.rules.levels import Board
+from game.games.kerfuffle.rules.state import Options, State
+from game.games.kerfuffle.shelf import read_shelf
+from game.play.strength import strength_of
+
+from .samples import FITTING_SEED
+
+GAMES_EACH = 600
+HOW_OFTEN = (3, 3, 4, 2.5)  # each level is seated; the expert is slow
+
+
+class Turn(NamedTuple):
+    seat: int
+    go: int
+    down: int  # dice placed before it
+    piles: tuple[int, ...]
+    card: Card | None
+    reading: int
+    hand: int
+    placed: int
+
+
+class Played(NamedTuple):
+    """One game. Seat 0 starts."""
+
+    options: Options
+    levels: tuple[Difficulty, ...]
+    turns: list[Turn]
+    winners: tuple[int, ...]
+    reason: str
+
+
+@cache
+def built_in() -> tuple[dict[str, Board], dict[str, Deck]]:
+    shelf = read_shelf(puzzles=False)
+    boards = {entry.key: entry.level for entry in shelf.boards if entry.built_in}
+    return boards, {entry.key: entry.level for entry in shelf.decks if entry.built_in}
+
+
+def home_made_board(rng: Random) -> Board:
+    """Often smaller than its piles need, as a child's first board is."""
+    rows, cols, holes = rng.randint(7, 14), rng.randint(8, 14), rng.choice((0, 0.08, 0.16))
+    marks = ["#" if rng.random() < holes else "." for _square in range(rows * cols)]
+    for square in rng.sample(range(len(marks)), rng.randint(1, 6)):
+        marks[square] = "*"
+    drawing = "\n".join("".join(marks[start : start + cols]) for start in range(0, len(marks), cols))
+    return Board("Home-made", drawing, pile=rng.randint(8, 20))
+
+
+def batch(number: int) -> list[Played]:
+    rng, (boards, decks) = Random(f"{FITTING_SEED} {number}"), built_in()
+    games = []
+    for _game in range(GAMES_EACH):
+        board = rng.choice([*boards.values(), boards["classic"], home_made_board(rng), home_made_board(rng)])
+        deck = rng.choice(
+            [None, *decks.values(), *decks.values(), decks["classic"], decks["tactics"], decks["tactics"]]
+        )
+        levels = tuple(rng.choices(DIFFICULTIES, HOW_OFTEN, k=rng.choice((2, 3, 4))))
+        if rng.random() < 0.3:
+            levels = levels[:1] * len(levels)
+        # Weaker and later seats get smaller piles, as they will in play, so that their last turns are seen.
+        full, best = Options(board).pile_sizes(len(levels))[0], min(max(map(strength_of, levels)), 2)
+        fewer = tuple(
+            round(full * 0.14 * max(best - strength_of(level), 0) + rng.uniform(0, 1 + seat))
+            for seat, level in enumerate(levels)
+        )
+        games.append(play(Options(board, deck, fewer=fewer), levels, rng.getrandbits(53)))
+    return games
+
+
+def play(options: Options, levels: tuple[Difficulty, ...], seed: int) -> Played:
+    match = Match(GAME, Setup(seats_for(levels), options, seed))
+    states = [match.state]
+    while not (outcome := match.state.outcome):
+        states.append(match.apply(match.next_event()))
+    return Played(options, levels, list(_turns_in(states)), outcome.winners, outcome.reason)
+
+
+def _turns_in(states: list[State]) -> Iterator[Turn]:
+    opening = start = states[0]
+    go = 0
+    for last, after in pairwise(states):
+        if after.turns == last.turns:
+            continue
+        turn = last.turn
+        if turn.hand:
+            yield Turn(
+                last.seat,
+                go,
+                len(start.grid.dice) - len(opening.grid.dice),
+                start.scores,
+                turn.card,
+                min(turn.option or 0, len(readings_of(turn.card)) - 1),
+                len(turn.hand),
+                len(after.grid.dice) - len(start.grid.dice),
+            )
+        start, go = after, go + (not after.turn.extra)
