@@ -27,6 +27,7 @@ from .support import classic, new_match
 
 GO_NUTS, KERFUFFLE = GAMES["go-nuts"], GAMES["kerfuffle"]
 USUAL = [(GO_NUTS, Options()), (KERFUFFLE, classic())]
+QUICK = classic(board=find_level(Board, "quick"))
 both_games = pytest.mark.parametrize(("rules", "options"), USUAL, ids=["go-nuts", "kerfuffle"])
 
 
@@ -55,6 +56,29 @@ def test_handicaps_replace_each_other_and_stay_in_range(rules, options):
 def test_handicaps_are_said_in_plain_units():
     assert [in_words(GO_NUTS, n) for n in (0, 1, 6)] == ["", "starts with 1 acorn", "starts with 6 acorns"]
     assert [in_words(KERFUFFLE, n) for n in (1, 3)] == ["1 die fewer", "3 fewer dice"]
+    assert [in_words(KERFUFFLE, n) for n in (-1, -3)] == ["1 extra die", "3 extra dice"]
+
+
+@pytest.mark.parametrize(
+    ("units", "piles"), [((-3, 2), (23, 18)), ((-4, -1), (24, 21)), ((-6, 0, 1), (16, 10, 9))]
+)
+def test_extra_dice_are_kept_in_a_record(tmp_path, units, piles):
+    match = new_match("kerfuffle", ["hard"] * len(units), with_handicaps(KERFUFFLE, QUICK, units))
+    (path := tmp_path / "match.jsonl").write_bytes(record_file(Record(match)))
+    again = read_record(path).match
+    assert again.state.scores == piles and handicaps_in(KERFUFFLE, again.setup.options, len(units)) == units
+
+
+def test_extra_dice_must_fit_the_board_and_the_box():
+    boards = ("quick", "tight", "islands", "classic")
+    least = [allowed(KERFUFFLE, classic(board=find_level(Board, key)), 4)[0][0] for key in boards]
+    assert least == [-6, 0, -5, 0]
+
+
+def test_a_game_that_is_too_short_to_level_is_made_longer():
+    options, strengths = classic(board=QUICK.board, deck=find_level(Deck, "tactics")), (2,) * 4
+    units = handicaps(KERFUFFLE, options, "fair start", 0, strengths)
+    assert max(units) < 0 and worst_miss(kerfuffle.forecast(options, 0, strengths, [units])[0]) < 0.03
 
 
 def test_a_game_without_handicaps_is_played_by_the_book():
@@ -122,7 +146,7 @@ def test_the_search_finds_a_distant_answer_from_hopeless_chances():
         odds = np.exp((np.array(ways) - (0, 700, 310)) / 15)
         return odds / odds.sum(axis=1, keepdims=True)
 
-    assert level_out(forecast, (999,) * 3) == (0, 700, 310)
+    assert level_out(forecast, (range(1000),) * 3) == (0, 700, 310)
 
 
 @pytest.mark.parametrize(("target", "equal_turns"), list(product((30, 1000), (False, True))))

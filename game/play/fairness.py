@@ -28,8 +28,8 @@ class Handicaps(Protocol):
 
     def words(self, units: int) -> str: ...
 
-    def most(self, options: Any, seats: int) -> Units:
-        """The largest handicap that each seat can have."""
+    def allowed(self, options: Any, seats: int) -> tuple[range, ...]:
+        """The handicaps that each seat can have."""
 
     def given(self, options: Any, seats: int) -> Units: ...
 
@@ -67,20 +67,23 @@ def handicaps(
 @lru_cache(maxsize=256)
 def _worked_out(game: str, options: Any, first: int, strengths: tuple[Strength, ...]) -> Units:
     own = _by_game()[game]
-    return level_out(partial(own.forecast, options, first, strengths), own.most(options, len(strengths)))
+    return level_out(partial(own.forecast, options, first, strengths), own.allowed(options, len(strengths)))
 
 
 def allowed(game: Game[Any], options: Any, seats: int) -> tuple[range, ...]:
     """By seat, the handicaps that a player may choose from."""
-    most = _by_game()[game.name].most(options, seats) if has_handicaps(game) else (0,) * seats
-    return tuple(range(units + 1) for units in most)
+    return _by_game()[game.name].allowed(options, seats) if has_handicaps(game) else (range(1),) * seats
+
+
+def held_within(units: Sequence[int], limits: Sequence[range]) -> Units:
+    return tuple(min(max(n, own[0]), own[-1]) for n, own in zip(units, limits))
 
 
 def with_handicaps(game: Game[Any], options: Any, units: Sequence[int]) -> Any:
     """The options with these handicaps in place of any others, each held within what is allowed."""
     if not has_handicaps(game):
         return options
-    held = tuple(min(max(n, 0), limits[-1]) for n, limits in zip(units, allowed(game, options, len(units))))
+    held = held_within(units, allowed(game, options, len(units)))
     return _by_game()[game.name].with_units(options, held if any(held) else ())
 
 

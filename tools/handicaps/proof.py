@@ -108,19 +108,27 @@ def fair_start_tables() -> Iterator[Table]:
     boards, decks = built_in()
     for deck, seats, board in product(decks, SEATS, boards):
         options, levels = KerfuffleOptions(boards[board], decks[deck]), (DIFFICULTIES[2],) * seats
-        games = 96 if deck == "tactics" else 36  # a steady deck makes a die count for more
+        games = 1600 if deck == "tactics" else 800  # a steady deck makes a die count for more
         yield Table(
             f"`{deck}`, {seats} seats", f"{board}, {deck}", "kerfuffle", options, levels, "fair start", games
+        )
+    others = [level for level in DIFFICULTIES if level != "hard"]
+    for number, ((level, seats), board) in enumerate(zip(product(others, SEATS), boards)):
+        deck = list(decks)[(number + number // len(SEATS)) % len(decks)]
+        options = KerfuffleOptions(boards[board], decks[deck])
+        yield Table(
+            "Other levels", f"{board}, {deck}", "kerfuffle", options, (level,) * seats, "fair start", 600
         )
 
 
 def even_tables() -> Iterator[Table]:
-    """Every mix is played once. They take turns over the boards and decks."""
+    """The mixes take turns over the boards and decks. Each pair of levels plays with every deck."""
     boards, decks = built_in()
-    for mix, board, deck in zip(MIXES, cycle(boards), cycle(decks)):
-        options = KerfuffleOptions(boards[board], decks[deck])
+    mixes = [mix for mix in MIXES for _deck in range(len(decks) if len(mix) == 2 else 1)]
+    for mix, board, deck in zip(mixes, cycle(boards), cycle(decks)):
+        options, games = KerfuffleOptions(boards[board], decks[deck]), 1000 if len(mix) == 2 else 600
         yield Table(
-            f"Even, {len(mix)} seats", f"{board}, {deck}", "kerfuffle", options, shuffled(mix), "even", 24
+            f"Even, {len(mix)} seats", f"{board}, {deck}", "kerfuffle", options, shuffled(mix), "even", games
         )
 
 
@@ -130,7 +138,7 @@ def home_made_tables() -> Iterator[Table]:
         options = KerfuffleOptions(home_made_board(rng), deck)
         name = f"random board {number}, {deck.name if deck else 'no cards'}"
         yield Table(
-            "Home-made, fair start", name, "kerfuffle", options, (DIFFICULTIES[2],) * seats, "fair start", 36
+            "Home-made, fair start", name, "kerfuffle", options, (DIFFICULTIES[2],) * seats, "fair start", 600
         )
         yield Table(
             "Home-made, even",
@@ -139,7 +147,7 @@ def home_made_tables() -> Iterator[Table]:
             options,
             shuffled(HOME_MADE_MIX[:seats]),
             "even",
-            36,
+            600,
         )
 
 
@@ -204,9 +212,9 @@ def prove(part: str, only: str, times: int, second_looks: int, keep: Path | None
             *(f"{100 * size:.1f}" for size in sizes),
         )
         print("|", " | ".join(map(str, cells)), "|", flush=True)
-    print("\n| Least likely by chance | At first | Again, on new dice |")
+    print("\n| The worst | At first | Again, on new dice |")
     everything = [result for results in groups.values() for result in results]
-    for result in sorted(everything, key=lambda result: -(result.worst**2) / result.noise)[:second_looks]:
+    for result in sorted(everything, key=lambda result: -result.worst)[:second_looks]:
         table = result.table
         again = measure(table._replace(games=max(table.games * 2, 300)), keep)
         print(f"| {table.name}: {','.join(table.levels)} | {result} | {again} |", flush=True)

@@ -29,7 +29,7 @@ class HandicapPage(Page):
         self._ask, self._game, self._seats = ask, GAMES[ask.game], ask.setup.seats
         self._cards = seat_cards(SHEET, len(self._seats))
         self._allowed = fairness.allowed(self._game, ask.setup.options, len(self._seats))
-        self._by_hand = ask.by_hand and tuple(map(min, ask.by_hand, (each[-1] for each in self._allowed)))
+        self._by_hand = fairness.held_within(ask.by_hand, self._allowed)
         strengths = [strength_at(app.storage, seat, ask.game) for seat in self._seats]
         work_out = partial(fairness.handicaps, self._game, ask.setup.options, ask.fairness, ask.setup.first)
         self._suggested = self.later(lambda _checkpoint: work_out(strengths))
@@ -70,7 +70,7 @@ class HandicapPage(Page):
             who, order, words, figure = _cut(card)
             units = self.units and self.units[index]
             canvas.panel(card, radius=22)
-            draw_person(canvas, seat, self._seats, who, "happy" if units else None)
+            draw_person(canvas, seat, self._seats, who, "happy" if units and units > 0 else None)
             if index == self._ask.setup.first:
                 text = canvas.text(_("Goes first"), pad(order, left=36), theme.BODY, theme.GREEN)
                 canvas.icon("flag", centred(left(text, 28), height=28).move(-36, 0), theme.GREEN)

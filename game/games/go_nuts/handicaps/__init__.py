@@ -10,8 +10,8 @@ def words(units: int) -> str:
     return ngettext("starts with {n} acorn", "starts with {n} acorns", units).format(n=units)
 
 
-def most(options: Options, seats: int) -> tuple[int, ...]:
-    return (options.target - 1,) * seats
+def allowed(options: Options, seats: int) -> tuple[range, ...]:
+    return (range(options.target),) * seats
 
 
 def given(options: Options, seats: int) -> tuple[int, ...]:

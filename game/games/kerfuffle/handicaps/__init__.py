@@ -1,28 +1,40 @@
-"""A handicap in Kerfuffle is a smaller pile."""
+"""A handicap in Kerfuffle is a smaller pile, or a larger one where a short game cannot be levelled otherwise."""
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from ....i18n import ngettext
-from ..rules.state import Options
+from ..ai.capacity import room_for
+from ..rules.levels import FULL_PILE
+from ..rules.state import Options, colours_each
+
+_FULLEST = 0.75  # of the board's room, which extra dice may bring the piles up to
 
 
 def words(units: int) -> str:
+    if units < 0:
+        return ngettext("{n} extra die", "{n} extra dice", -units).format(n=-units)
     return ngettext("{n} die fewer", "{n} fewer dice", units).format(n=units)
 
 
-def most(options: Options, seats: int) -> tuple[int, ...]:
-    return tuple(dice - 1 for dice in with_units(options, ()).pile_sizes(seats))
+def allowed(options: Options, seats: int) -> tuple[range, ...]:
+    board, colours = options.board, colours_each(seats)
+    usual = board.pile * colours
+    most = min(FULL_PILE * colours, int(_FULLEST * room_for(board.layout)) // seats)
+    return (range(min(usual - most, 0), usual),) * seats
 
 
 def given(options: Options, seats: int) -> tuple[int, ...]:
-    """Older matches have their handicaps in `piles`."""
     usual = with_units(options, ()).pile_sizes(seats)
-    return tuple(max(0, full - dice) for full, dice in zip(usual, options.pile_sizes(seats)))
+    return tuple(full - dice for full, dice in zip(usual, options.pile_sizes(seats)))
 
 
 def with_units(options: Options, units: tuple[int, ...]) -> Options:
-    return replace(options, piles=(), fewer=units or UNSET)
+    colours = colours_each(len(units))
+    extra = [-(min(n, 0) // colours) for n in units]  # of each colour
+    piles = tuple(options.board.pile + n for n in extra) if any(extra) else ()
+    fewer = tuple(n + more * colours for n, more in zip(units, extra))
+    return replace(options, piles=piles, fewer=fewer if any(fewer) else UNSET)
 
 
 def forecast(

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rules.cards import Deck
-from ..rules.levels import Board
-from ..rules.state import Options
+from ..rules.levels import FULL_PILE, Board
+from ..rules.state import Options, colours_each
 from .features import Floats, ground_of, stage
 from .turns import PLENTY, habits_at, softmax, table_for
 
@@ -81,7 +81,7 @@ def forecast(
 ) -> list[list[float]]:
     full, order = options.pile_sizes(len(strengths)), strengths[first:] + strengths[:first]
     piles = np.roll(np.array(full) - np.array(ways), -first, axis=1)
-    size = max(*full, PLENTY) + _ROOM_FOR_GIFTS
+    size = FULL_PILE * colours_each(len(order)) + _ROOM_FOR_GIFTS
     holds = np.eye(size)[piles.T]  # [seat in the order of play, way, pile], given that nobody is out yet
     wins, playing = np.zeros(piles.T.shape), np.ones(len(piles))
     for number, go in enumerate(_course(options.board, options.deck, order, size)):

@@ -12,6 +12,10 @@ from .levels import Board, Pile
 Phase = Literal["draw", "stunt", "choose", "colour", "give", "big die", "roll", "reroll", "place"]
 
 
+def colours_each(seats: int) -> int:
+    return 2 if seats == 2 else 1
+
+
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     board: Board
     deck: Deck | None = None
@@ -22,9 +26,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     fewer: tuple[Annotated[int, Meta(ge=0)], ...] | UnsetType = UNSET
 
     def pile_sizes(self, seats: int) -> tuple[int, ...]:
-        """The dice that each seat starts with. Two seats have two colours each."""
+        """The dice that each seat starts with."""
         sizes = (*self.piles, *[self.board.pile] * seats)[:seats]
-        colours, fewer = 2 if seats == 2 else 1, () if self.fewer is UNSET else self.fewer
+        colours, fewer = colours_each(seats), () if self.fewer is UNSET else self.fewer
         return tuple(size * colours - off for size, off in zip(sizes, (*fewer, *[0] * seats)))
 
 
