@@ -38,11 +38,15 @@ def _lighting() -> tuple[Array, Array]:
     return lit(x / reach, y / reach)
 
 
+@cache
+def _flat_lighting() -> list[list[tuple[int, int]]]:
+    shade, shine = (part.round().astype(int).tolist() for part in _lighting())
+    return [list(zip(*row)) for row in zip(shade, shine)]
+
+
 def light_on(x: float, y: float) -> tuple[int, int]:
     """The shade and the highlight on a flat side."""
-    shade, shine = _lighting()
-    at = round((y + 1) * (_NORMALS // 2)), round((x + 1) * (_NORMALS // 2))
-    return round(shade[at]), round(shine[at])
+    return _flat_lighting()[round((y + 1) * (_NORMALS // 2))][round((x + 1) * (_NORMALS // 2))]
 
 
 @cache

@@ -99,11 +99,11 @@ def _print_side(sprite: Surface, skin: Skin, side: int, axes: list[list[float]],
     ]
     rows, columns = _counted(int(2 * reach_y) + 2).T, _counted(int(2 * reach_x) + 2)
     places = rows @ (np.array(mapping, np.float32) @ columns)
-    places.clip(0, texels - 1, out=places)
-    across, down = places.astype(np.int32)
+    places[0].clip(0, texels - 1, out=places[0])  # `take` sees to the rows, and the border is clear
+    across, down = places.astype(np.intp)
     down *= texels
     down += across
-    picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="wrap"))
+    picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="clip"))
     shade, shine = light_on(out_x, out_y)
     picture.fill((shade,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     if facing < _GRAZING:  # what is left of the print fades, as it would only flicker

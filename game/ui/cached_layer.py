@@ -63,7 +63,7 @@ def draw_as_one(canvas: Canvas, part: Part) -> None:
 
     def flattened() -> paint.Patchwork:
         _draw_on(sprite := paint.clear(rect.size), canvas, part, rect)
-        return paint.Patchwork(sprite, canvas.px(_MARGIN / 2) + 3, pygame.BLEND_PREMULTIPLIED)
+        return paint.Patchwork(sprite, pygame.BLEND_PREMULTIPLIED)
 
     painted.get((part.key, *rect, canvas.edition), flattened).draw_on(canvas.surface, *rect.topleft)
 

@@ -22,10 +22,9 @@ from game.games.kerfuffle.handicaps.features import (
 from game.games.kerfuffle.rules.cards import LARGEST_HAND, Card, Deck
 from game.play.strength import strength_of
 
-from .kerfuffle_games import Played, batch
+from .kerfuffle_games import BATCHES, Played, batch
 from .samples import kept
 
-BATCHES = 60
 CHOICES_FROM = 50_000  # turns of each level are plenty for its few weights
 # Each level's weights are pulled towards those of a level that was fitted before it.
 PULLED_TOWARDS: dict[Difficulty, Difficulty | None] = {

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
+
+from msgspec import convert
+from msgspec.structs import replace
 
 from game.engine import DIFFICULTIES, Difficulty, Match, Setup, seats_for
 from game.games.kerfuffle import GAME
 from game.games.kerfuffle.handicaps.features import readings_of
-from game.games.kerfuffle.rules.cards import Card, Deck
+from game.games.kerfuffle.rules import cards
+from game.games.kerfuffle.rules.cards import Card, Deck, Effect
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.rules.state import Options, State
 from game.games.kerfuffle.shelf import read_shelf
@@ -18,7 +22,10 @@ from game.play.strength import strength_of
 from .samples import FITTING_SEED
 
 GAMES_EACH = 600
+BATCHES, WITH_BUILT_IN_DECKS = 84, 60  # the rest have home-made ones
 HOW_OFTEN = (3, 3, 4, 2.5)  # each level is seated; the expert is slow
+
+_Takes = tuple[int, int, int, int, int, int]
 
 
 class Turn(NamedTuple):
@@ -59,6 +66,36 @@ def home_made_board(rng: Random) -> Board:
     return Board("Home-made", drawing, pile=rng.randint(8, 20))
 
 
+def _home_made_effects(rng: Random, count: int) -> tuple[Effect, ...]:
+    colour = rng.choice(("red", "blue", "green", "own", "own", "other", "other"))
+    least = rng.randint(1, 6)
+    one_of_each: list[Effect] = [
+        cards.Only(tuple(sorted(rng.sample(range(1, 7), rng.randint(2, 5))))),
+        rng.choice((cards.Beside, cards.Avoid))(colour),
+        cards.Shape(rng.choice(get_args(cards.Pattern))),
+        cards.Extra(rng.choice((-3, -2, -1, 1, 2, 3, 4, 6))),
+        cards.Dice(convert(sorted(rng.choices(range(least, least + rng.choice((1, 3, 5))), k=6)), _Takes)),
+        cards.Change(rng.choice(get_args(cards.Way)), rng.randint(1, 3)),
+        rng.choice((cards.Again(), cards.Again(), cards.Skip())),
+        cards.Give(rng.randint(1, 4)),
+    ]
+    return tuple(rng.sample(one_of_each, count))
+
+
+def home_made_deck(rng: Random) -> Deck:
+    """A few kinds of card, some of them a choice."""
+    made = []
+    for number in range(rng.randint(2, 8)):
+        card = Card(str(number), "", rng.randint(1, 6))
+        if rng.random() < 0.2:
+            made.append(
+                replace(card, choose=tuple(cards.Option(n, _home_made_effects(rng, 1)) for n in "AB"))
+            )
+        else:
+            made.append(replace(card, effects=_home_made_effects(rng, rng.choice((0, 1, 1, 1, 2)))))
+    return Deck("Home-made", tuple(made))
+
+
 def batch(number: int) -> list[Played]:
     rng, (boards, decks) = Random(f"{FITTING_SEED} {number}"), built_in()
     games = []
@@ -67,6 +104,8 @@ def batch(number: int) -> list[Played]:
         deck = rng.choice(
             [None, *decks.values(), *decks.values(), decks["classic"], decks["tactics"], decks["tactics"]]
         )
+        if number >= WITH_BUILT_IN_DECKS:
+            deck = home_made_deck(rng)
         levels = tuple(rng.choices(DIFFICULTIES, HOW_OFTEN, k=rng.choice((2, 3, 4))))
         if rng.random() < 0.3:
             levels = levels[:1] * len(levels)

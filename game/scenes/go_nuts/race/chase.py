@@ -10,12 +10,13 @@ from pygame.typing import Point
 from ....ui import paint, theme
 from ....ui.cache import painted
 from ....ui.canvas import Canvas
-from ....ui.layout import sized, square
+from ....ui.layout import pad, sized, square
 from ....ui.motion import ease, ease_out
 from ....ui.theme import STAGE, Box
 
 _SPEED = 620  # stage units a second
 _HORIZON, _PATH_TOP, _GROUND = 436, 404, 512
+_LOWEST_SKY = 340  # from here to `_GROUND` the hills and the path hide everything
 _SQUIRREL_X = 900
 _PACK = (Vector2(640, _GROUND + 10), Vector2(420, _GROUND - 22))  # the first dogs out; the last ends the race
 _LAP = 2600  # the scenery comes round again after this far
@@ -40,7 +41,7 @@ class _Dog:
 
 @painted
 def _strip(sprite: str, size: paint.Size) -> paint.Patchwork:
-    return paint.Patchwork(paint.load_svg(sprite, size), sides=1)
+    return paint.Patchwork(paint.load_svg(sprite, size))
 
 
 def _standing(feet: Point, width: float, height: float) -> Box:
@@ -75,10 +76,10 @@ class Chase:
 
     def draw_park(self, canvas: Canvas) -> None:
         whole = canvas.whole
-        paint.fill_gradient(
-            canvas.surface, canvas.rect(Box(whole.topleft, (whole.w, _HORIZON - whole.y))), *theme.DAY_SKY
-        )
-        canvas.surface.fill(theme.GRASS, canvas.rect(Box(whole.x, _HORIZON - 1, whole.w, whole.bottom)))
+        sky = Box(whole.topleft, (whole.w, _HORIZON - whole.y))
+        with canvas.clipped_to(pad(sky, bottom=_HORIZON - _LOWEST_SKY)):
+            paint.fill_gradient(canvas.surface, canvas.rect(sky), *theme.DAY_SKY)
+        canvas.surface.fill(theme.GRASS, canvas.rect(Box(whole.x, _GROUND, whole.w, whole.bottom)))
         for place, y, width in _CLOUDS:
             canvas.picture("race/cloud", square((self._along(place, 0.06), y), width))
         self._draw_strip(canvas, "race/hills", _HILLS, 0.25)
