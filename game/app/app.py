@@ -58,6 +58,7 @@ class App(Services):
         self._chores = {"start": Errand(self._warm_up), "size": Errand(self._prepare)}
         self._drawn: int | None = None
         self._rehearsed: int | None = None
+        self._swept = 0
         self._obey_settings()
 
     def go(self, request: Request) -> None:
@@ -170,6 +171,10 @@ class App(Services):
         self._transition.paint_until(deadline)
 
     def _draw_unseen(self, sheet: Surface) -> None:
+        if self._swept != self.scenes.changes:
+            self._swept = self.scenes.changes
+            give_way()
+            gc.collect()  # closed scenes go now, and not in the middle of a throw
         self.scenes.top.rehearse(self.canvas.rehearsal())
         self.scenes.draw(self.canvas.sheet(sheet), 0, self._show_focus, self._cut)
 

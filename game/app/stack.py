@@ -51,7 +51,6 @@ class SceneStack:
         top.draw_over(canvas)
 
     def _draw_behind(self, canvas: Canvas) -> None:
-        audit, canvas.audit = canvas.audit, None
-        next(scene for scene in reversed(self.stack) if not scene.overlay).draw(canvas)
-        canvas.audit = audit
+        with canvas.unaudited():
+            next(scene for scene in reversed(self.stack) if not scene.overlay).draw(canvas)
         paint.veil(canvas.surface)

@@ -99,11 +99,11 @@ def _print_side(sprite: Surface, skin: Skin, side: int, axes: list[list[float]],
     ]
     rows, columns = _counted(int(2 * reach_y) + 2).T, _counted(int(2 * reach_x) + 2)
     places = rows @ (np.array(mapping, np.float32) @ columns)
-    places[0].clip(0, texels - 1, out=places[0])  # `take` sees to the rows, and the border is clear
-    across, down = places.astype(np.intp)
+    places.clip(0, texels - 1, out=places)
+    across, down = places.astype(np.int32)
     down *= texels
     down += across
-    picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="clip"))
+    picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="wrap"))
     shade, shine = light_on(out_x, out_y)
     picture.fill((shade,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     if facing < _GRAZING:  # what is left of the print fades, as it would only flicker
@@ -116,14 +116,15 @@ def _print_side(sprite: Surface, skin: Skin, side: int, axes: list[list[float]],
 @lru_cache(maxsize=12)
 def _flat_lighting(edge: int) -> tuple[Surface, Surface]:
     axis = (np.arange(edge) + 0.5) / edge - 0.5
-    x, y = np.meshgrid(*[(axis - np.clip(axis, -CORE, CORE)) / CORNER] * 2)
+    # The rows and columns across the flat middle are all alike, so one of each is worked out.
+    slopes, spread = np.unique((axis - np.clip(axis, -CORE, CORE)) / CORNER, return_inverse=True)
+    x, y = np.meshgrid(slopes, slopes)
     reach = np.hypot(x, y)
     shade, shine = lit(x / np.maximum(reach, 1), -y / np.maximum(reach, 1))
     alpha = np.clip((1 - reach) * CORNER * edge + 0.5, 0, 1) * 255
-    return (
-        from_pixels(shade.astype(np.uint32) * _GREY | alpha.astype(np.uint32) << 24),
-        from_pixels(shine.astype(np.uint32) * _GREY),
-    )
+    layers = shade.astype(np.uint32) * _GREY | alpha.astype(np.uint32) << 24, shine.astype(np.uint32) * _GREY
+    shading, shining = (from_pixels(layer.take(spread, 0).take(spread, 1)) for layer in layers)
+    return shading, shining
 
 
 @painted

@@ -41,8 +41,8 @@ class _Drawn:
     sprite: Surface
 
 
-def _rect_of(canvas: Canvas, part: Part) -> Rect:
-    rect = canvas.rect(part.box.inflate(_MARGIN, _MARGIN))
+def _rect_of(canvas: Canvas, box: Box) -> Rect:
+    rect = canvas.rect(box.inflate(_MARGIN, _MARGIN))
     # Halves round to even, so only an even shift leaves everything on the pixel where it belongs.
     return rect.union(rect.move(-(rect.x % 2), -(rect.y % 2)))
 
@@ -59,7 +59,7 @@ def draw_as_one(canvas: Canvas, part: Part) -> None:
     if canvas.audit is not None:
         part.draw(canvas)
         return
-    rect = _rect_of(canvas, part)
+    rect = _rect_of(canvas, part.box)
 
     def flattened() -> paint.Patchwork:
         _draw_on(sprite := paint.clear(rect.size), canvas, part, rect)
@@ -73,6 +73,7 @@ class CachedLayer:
         self._key: Hashable = None
         self._ground, self._picture = Snapshot(), Snapshot()
         self._parts: dict[Hashable, _Drawn] = {}
+        self._set_aside: dict[Hashable, Surface] = {}
 
     def draw(self, canvas: Canvas, key: Hashable, ground: Draw, parts: dict[Hashable, Part]) -> None:
         """Cover the window with the ground, and the parts in order on top of it."""
@@ -103,13 +104,20 @@ class CachedLayer:
         self._ground.fit(canvas.surface)
         self._picture.fit(canvas.surface)
 
+    def set_aside(self, canvas: Canvas, slot: Hashable, box: Box) -> None:
+        """The same for a large part that comes and goes."""
+        size = _rect_of(canvas, box).size
+        if slot not in self._set_aside or self._set_aside[slot].size != size:
+            self._set_aside[slot] = paint.clear(size)
+
     def _drawn(self, canvas: Canvas, slot: Hashable, part: Part) -> _Drawn:
         last = self._parts.get(slot)
-        rect = _rect_of(canvas, part)
+        rect = _rect_of(canvas, part.box)
         if last and last.key == part.key and last.rect == rect:
             return last if last.width == part.width else _Drawn(part.key, part.width, last.rect, last.sprite)
         give_way()
-        sprite = last.sprite if last and last.rect.size == rect.size else paint.clear(rect.size)
+        used = last.sprite if last else self._set_aside.get(slot)
+        sprite = used if used and used.size == rect.size else paint.clear(rect.size)
         _draw_on(sprite, canvas, part, rect)
         return _Drawn(part.key, part.width, rect, sprite)
 

@@ -127,6 +127,15 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    @contextmanager
+    def unaudited(self) -> Iterator[None]:
+        """For what is drawn twice, or is not meant to be read."""
+        audit, self.audit = self.audit, None
+        try:
+            yield
+        finally:
+            self.audit = audit
+
     def stamp(self, sprite: Surface, centre: Point, alpha: float = 1) -> None:
         """Draw a surface that is already the right size in pixels."""
         x = self.origin.x + centre[0] * self.scale - sprite.width / 2
@@ -142,7 +151,7 @@ class Canvas:
             sprite.set_alpha(255)
 
     def backdrop(self, name: str) -> None:
-        self.surface.blit(paint.backdrop(name, self._size))
+        paint.cover_with_backdrop(self.surface, name, self._size)
         self._subdue()
 
     def prepare_backdrop(self, name: str) -> None:

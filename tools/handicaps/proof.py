@@ -24,7 +24,7 @@ from game.play.levelling import worst_miss
 from game.play.strength import strength_of
 from game.store.documents import Fairness
 
-from .kerfuffle_games import built_in, home_made_board
+from .kerfuffle_games import built_in, home_made_board, home_made_deck
 from .samples import PROVING_SEED, kept
 
 FORECASTS: dict[str, Callable[..., list[list[float]]]] = {
@@ -38,7 +38,7 @@ MIXES = [
 
 HOME_MADE_MIX: tuple[Difficulty, ...] = ("easy", "hard", "medium", "hard")
 FROM_ONE_TO_THREE = Card("Small", "", 6, (Dice((1, 1, 2, 2, 3, 3)),))
-HOME_MADE_DECKS = (
+ODD_DECKS = (
     Deck(
         "Slow", (FROM_ONE_TO_THREE, Card("Nap", "", 1, (Skip(),)), Card("Low", "", 2, (Only((1, 2, 3, 4)),)))
     ),
@@ -134,21 +134,13 @@ def even_tables() -> Iterator[Table]:
 
 def home_made_tables() -> Iterator[Table]:
     rng = Random(PROVING_SEED)
-    for number, (deck, seats) in enumerate(product((*HOME_MADE_DECKS, None), SEATS)):
+    decks = [*product((*ODD_DECKS, None), SEATS), *((home_made_deck(rng), seats) for seats in SEATS * 3)]
+    for number, (deck, seats) in enumerate(decks):
         options = KerfuffleOptions(home_made_board(rng), deck)
         name = f"random board {number}, {deck.name if deck else 'no cards'}"
-        yield Table(
-            "Home-made, fair start", name, "kerfuffle", options, (DIFFICULTIES[2],) * seats, "fair start", 600
-        )
-        yield Table(
-            "Home-made, even",
-            name,
-            "kerfuffle",
-            options,
-            shuffled(HOME_MADE_MIX[:seats]),
-            "even",
-            600,
-        )
+        equal, mixed = (DIFFICULTIES[2],) * seats, shuffled(HOME_MADE_MIX[:seats])
+        yield Table("Home-made, fair start", name, "kerfuffle", options, equal, "fair start", 600)
+        yield Table("Home-made, even", name, "kerfuffle", options, mixed, "even", 600)
 
 
 PARTS: dict[str, Callable[[], Iterator[Table]]] = {

@@ -293,6 +293,7 @@ class GoNutsTable(Table[State]):
             render.warm_up([layout.NUT], canvas.px(edge))
         for dice in range(1, DICE + 1):
             risk.draw_risk(canvas, layout.TRAY, dice)
+        self.app.cached_layer.set_aside(canvas, "risk", layout.TRAY)
 
     def rehearse_race(self, canvas: Canvas) -> None:
         screen.rehearse(canvas, self.seats)

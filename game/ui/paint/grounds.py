@@ -14,8 +14,8 @@ from .shapes import Size, mixed
 
 OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)  # the masks of red, green, blue and alpha
 _TILE = 256
-_STRIP = 64  # rows converted at a time, between which the frame loop has its turn
-_backdrops: dict[str, tuple[Size, Future[Surface]]] = {}
+_STRIP = 64  # rows in each piece of a backdrop; the frame loop has its turn between them
+_backdrops: dict[str, tuple[Size, Future[list[Surface]]]] = {}
 
 
 @cache
@@ -53,17 +53,18 @@ def fill_gradient(surface: Surface, rect: pygame.Rect, top: Rgb, bottom: Rgb) ->
         start = end
 
 
-def _painted_backdrop(name: str, size: Size) -> Surface:
+def _painted_backdrop(name: str, size: Size) -> list[Surface]:
     height = max(size[1], size[0] * 9 // 16 + 2)
     art = pygame.image.load_sized_svg(SPRITES / "backdrops" / f"{name}.svg", (height * 2, height))
-    surface = opaque(size)
     left, top = (art.width - size[0]) // 2, (art.height - size[1]) // 2
-    for y in range(0, size[1], _STRIP):
-        surface.blit(art, (0, y), (left, top + y, size[0], _STRIP))
-    return surface
+    strips = []
+    for y in range(top, top + size[1], _STRIP):
+        strips.append(opaque((size[0], _STRIP)))
+        strips[-1].blit(art, (-left, -y))
+    return strips
 
 
-def _backdrop_job(name: str, size: Size) -> Future[Surface]:
+def _backdrop_job(name: str, size: Size) -> Future[list[Surface]]:
     if name in _backdrops and _backdrops[name][0] != size:
         _backdrops.pop(name)[1].cancel()
     if name not in _backdrops:
@@ -76,9 +77,10 @@ def prepare_backdrop(name: str, size: Size) -> None:
     _backdrop_job(name, size)
 
 
-def backdrop(name: str, size: Size) -> Surface:
+def cover_with_backdrop(surface: Surface, name: str, size: Size) -> None:
     """An illustration of the window's size. Each is kept until that changes."""
-    return result_of(_backdrop_job(name, size))
+    strips = result_of(_backdrop_job(name, size))
+    surface.fblits((strip, (0, number * _STRIP)) for number, strip in enumerate(strips))
 
 
 def opaque(size: Size) -> Surface:

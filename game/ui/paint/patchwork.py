@@ -19,6 +19,7 @@ _Runs = list[tuple[int, int, int]]  # a kind, and from which column to which
 
 def _runs(alpha: NDArray[np.uint8]) -> _Runs:
     """Across one band. An alpha of 1 cannot be seen."""
+    give_way()
     starts = range(0, alpha.shape[1], _CELL)
     seen = np.maximum.reduceat(alpha.max(axis=0), starts) > 1
     solid = np.minimum.reduceat(alpha.min(axis=0), starts) == 255
@@ -28,7 +29,7 @@ def _runs(alpha: NDArray[np.uint8]) -> _Runs:
 
 
 def _patches(sprite: Surface) -> Iterator[tuple[int, Rect]]:
-    alpha = pygame.surfarray.array_alpha(sprite).T
+    alpha = pygame.surfarray.pixels_alpha(sprite).T
     for runs, tops in groupby(range(0, sprite.height, _CELL), lambda top: _runs(alpha[top : top + _CELL])):
         top, *rest = tops
         for kind, left, right in runs:
@@ -41,7 +42,7 @@ class Patchwork:
         self._blend = blend
         self._solid: list[tuple[Surface, int, int]] = []
         self._mixed: list[tuple[Surface, int, int]] = []
-        for kind, rect in _patches(sprite):
+        for kind, rect in list(_patches(sprite)):  # which locks the sprite until it is done
             give_way()
             if kind == _SOLID:
                 (patch := opaque(rect.size)).blit(sprite, (0, 0), rect)

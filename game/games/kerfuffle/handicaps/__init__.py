@@ -1,4 +1,4 @@
-"""A handicap in Kerfuffle is a smaller pile, or a larger one where a short game cannot be levelled otherwise."""
+"""A handicap in Kerfuffle is a smaller pile, or a larger one if the game is too short to level."""
 
 from msgspec import UNSET
 from msgspec.structs import replace

@@ -10,13 +10,12 @@ from pygame.typing import Point
 from ....ui import paint, theme
 from ....ui.cache import painted
 from ....ui.canvas import Canvas
-from ....ui.layout import pad, sized, square
+from ....ui.layout import sized, square
 from ....ui.motion import ease, ease_out
 from ....ui.theme import STAGE, Box
 
 _SPEED = 620  # stage units a second
 _HORIZON, _PATH_TOP, _GROUND = 436, 404, 512
-_LOWEST_SKY = 340  # from here to `_GROUND` the hills and the path hide everything
 _SQUIRREL_X = 900
 _PACK = (Vector2(640, _GROUND + 10), Vector2(420, _GROUND - 22))  # the first dogs out; the last ends the race
 _LAP = 2600  # the scenery comes round again after this far
@@ -25,8 +24,10 @@ _SCENERY = (  # sprite, place along the lap, width, height
     ("bush_2", 1250, 112, 80), ("lamp", 1500, 54, 168), ("flowers", 1700, 78, 49), ("bush_1", 1980, 126, 77),
     ("bush_2", 2330, 98, 70),
 )  # fmt: skip
-_CLOUDS = ((150, 290, 150), (760, 120, 200), (1300, 280, 130), (1900, 90, 220))
-_HILLS = Box(0, _HORIZON - 220, STAGE.w, 220)
+_FAR_CLOUDS = ((-10, 120, 200), (560, 90, 220), (1210, 150, 170))  # too far off to seem to move
+_CLOUDS = ((150, 296, 150), (760, 300, 110), (1300, 290, 130), (1900, 298, 140))
+MOVING = Box(0, 260, STAGE.w, 290)  # the part of the park that a card could hide
+_HILLS = Box(0, 234, STAGE.w, 220)  # their treetops stay below the cards
 _TREE = Box(690, _GROUND + 14 - 483, 441, 483)
 _TRUNK, _PERCH = _TREE.x + 187, Vector2(_TREE.x + 109, _TREE.y + 299)
 _ARRIVED, _AT_THE_TRUNK = 0.55, 0.6  # shares of the finish
@@ -75,11 +76,7 @@ class Chase:
         return ease_out(min(1, self.finish / _ARRIVED))
 
     def draw_park(self, canvas: Canvas) -> None:
-        whole = canvas.whole
-        sky = Box(whole.topleft, (whole.w, _HORIZON - whole.y))
-        with canvas.clipped_to(pad(sky, bottom=_HORIZON - _LOWEST_SKY)):
-            paint.fill_gradient(canvas.surface, canvas.rect(sky), *theme.DAY_SKY)
-        canvas.surface.fill(theme.GRASS, canvas.rect(Box(whole.x, _GROUND, whole.w, whole.bottom)))
+        """What rushes past, in front of `draw_distance`."""
         for place, y, width in _CLOUDS:
             canvas.picture("race/cloud", square((self._along(place, 0.06), y), width))
         self._draw_strip(canvas, "race/hills", _HILLS, 0.25)
@@ -155,9 +152,19 @@ class Chase:
             )
 
 
+def draw_distance(canvas: Canvas) -> None:
+    whole = canvas.whole
+    sky = Box(whole.topleft, (whole.w, _HORIZON - whole.y))
+    paint.fill_gradient(canvas.surface, canvas.rect(sky), *theme.DAY_SKY)
+    canvas.surface.fill(theme.GRASS, canvas.rect(Box(whole.x, _HORIZON - 1, whole.w, whole.bottom)))
+    for x, y, width in _FAR_CLOUDS:
+        canvas.picture("race/cloud", square((x, y), width))
+
+
 def rehearse(canvas: Canvas, colours: Sequence[str]) -> None:
     for sprite, _place, width, height in _SCENERY:
         canvas.picture(f"race/{sprite}", _standing(STAGE.center, width, height))
+    draw_distance(canvas)
     Chase(calm=True).draw_park(canvas)
     for colour in (None, *colours):
         chase = Chase(calm=False)

@@ -144,18 +144,23 @@ class RaceScreen:
         seats = self._live.seats
         if seats != self._seats:  # it shows behind the pause, where seats change hands
             self.arrange()
-        self.chase.draw_park(canvas)
         if self.catcher is not None:
+            chase.draw_distance(canvas)
+            self.chase.draw_park(canvas)
             self.chase.draw_runners(canvas)
             sign.draw_credit(canvas, seats[self._racer], self.acorns, seats[self.catcher])
             return
+        starting = clock is not None and clock.phase != "running"
+        places = tuple(corner.box.topleft for corner in self.corners.values())
+        look = ("race", seats, places, self._racer, self._banked, tuple(self.waiting), starting)
+        canvas.layer(look, partial(self._draw_still, starting=starting))
+        self.chase.draw_park(canvas)
         for seat in self.corners:
             self._draw_corner(canvas, seat, clock)
-        corners.draw_tray(canvas)
         draw_portrait(canvas, seats[self._racer], pad(corners.TRAY, top=10).midtop, 52)
         nudge = self._nudge(clock.to_nudge) if clock else ""
-        if clock and clock.phase != "running":
-            sign.draw_start(canvas, nudge or _start_words(clock.phase, bool(by_hand(self._live.match))))
+        if clock and starting:
+            sign.draw_words(canvas, nudge or _start_words(clock.phase, bool(by_hand(self._live.match))))
         else:
             sign.draw_score(canvas, self.acorns, max(1, len(self.waiting)))
             if nudge:
@@ -165,6 +170,20 @@ class RaceScreen:
         if clock and clock.phase == "countdown":
             count, share_left = clock.count
             sign.draw_count(canvas, count, 0 if self.chase.calm else share_left**3)
+
+    def _draw_still(self, canvas: Canvas, *, starting: bool) -> None:
+        chase.draw_distance(canvas)
+        for seat in self.corners:
+            self._draw_card(canvas, seat)
+        corners.draw_tray(canvas)
+        sign.draw_board(canvas, None if starting else max(1, len(self.waiting)))
+
+    def _draw_card(self, canvas: Canvas, index: int) -> None:
+        corner, seats = self.corners[index], self._live.seats
+        if index == self._racer:
+            corners.draw_racer(canvas, corner, seats[index], seats, self._banked)
+        else:
+            corners.draw_chaser(canvas, corner, seats[index], seats, out=index not in self.waiting)
 
     def rehearse(self, canvas: Canvas) -> None:
         """The cards that the dogs will leave behind."""
@@ -187,12 +206,11 @@ class RaceScreen:
         corner, seat, devices = self.corners[index], self._live.seats[index], self._app.devices
         out = index != self._racer and index not in self.waiting
         pulse = 1 if self.chase.calm else abs(math.sin(self._clock * math.pi / theme.BEAT))
-        if self.waiting == [index] and self.chase.running:
+        if last := self.waiting == [index] and self.chase.running:
             corners.draw_alarm(canvas, corner, 0.6 + 0.4 * pulse)
-        if index == self._racer:
-            corners.draw_racer(canvas, corner, seat, self._live.seats, self._banked)
-        else:
-            corners.draw_chaser(canvas, corner, seat, self._live.seats, out=out)
+        if last or corner.box.colliderect(chase.MOVING):
+            with canvas.unaudited():
+                self._draw_card(canvas, index)
         self._cast.draw_portrait(canvas, index, seat, left(corner.header, 62).center, 54)
         if out:
             return

@@ -19,7 +19,8 @@ _HAUL = left(top(pad(theme.STAGE, left=110, top=70), 190), 500)
 
 
 def rehearse(canvas: Canvas) -> None:
-    draw_start(canvas, "")
+    for dogs_left in (None, 1, 2, 3):
+        draw_board(canvas, dogs_left)
     for acorns in range(22):
         draw_score(canvas, acorns, 1 + acorns % 3)
     for count in (1, 2, 3):
@@ -27,8 +28,14 @@ def rehearse(canvas: Canvas) -> None:
             draw_count(canvas, count, swell / 5)
 
 
-def draw_start(canvas: Canvas, words: str) -> None:
-    draw_as_one(canvas, Part.of(_draw_go_nuts, SIGN))
+def draw_board(canvas: Canvas, dogs_left: int | None) -> None:
+    """None before the start."""
+    draw_as_one(
+        canvas, Part.of(_draw_dogs_left, SIGN, dogs_left) if dogs_left else Part.of(_draw_go_nuts, SIGN)
+    )
+
+
+def draw_words(canvas: Canvas, words: str) -> None:
     canvas.text(words, _LINE, theme.ACTION, theme.CREAM)
 
 
@@ -38,7 +45,6 @@ def _draw_go_nuts(canvas: Canvas, box: Box) -> None:
 
 
 def draw_score(canvas: Canvas, acorns: int, dogs_left: int) -> None:
-    draw_as_one(canvas, Part.of(_draw_dogs_left, SIGN, dogs_left))
     draw_basket(canvas, bottom(BASKET, 90), acorns)
     canvas.text(str(acorns), _ACORNS, theme.SHOUT, _paper(dogs_left).ink)
 

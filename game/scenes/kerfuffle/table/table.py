@@ -295,6 +295,7 @@ class KerfuffleTable(Table[State]):
         render.warm_up(skins, canvas.px(layout.THROWN))
         render.warm_up([BIG], canvas.px(layout.BIG_THROWN))
         self.staging.card.rehearse(canvas)
+        self.app.cached_layer.set_aside(canvas, "choices", layout.CHOICES)
 
     def draw(self, canvas: Canvas) -> None:
         parts: dict[Hashable, Part] = {
