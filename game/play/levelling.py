@@ -14,7 +14,7 @@ _NEAR_ENOUGH = 0.025
 # In a short or steady game one unit is a coarse step, and the steps may fall better if every seat gets a few,
 # or has a few further to go.
 _MOST_FOR_ALL = 6
-_PRICE_OF_THE_MOST = 0.04  # the largest handicap must bring the worst seat this much nearer to its share
+_PRICE_OF_THE_MOST = 0.02  # the largest handicap must bring the worst seat this much nearer to its share
 
 
 def level_out(forecast: Forecast, allowed: Sequence[range]) -> Units:

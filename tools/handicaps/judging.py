@@ -17,7 +17,7 @@ from game.play.fairness import made_fair
 from game.play.strength import Showing, Strength, estimate, judge, nearest_level, strength_of
 from game.store.records import Record
 
-from .kerfuffle import built_in
+from .kerfuffle_games import built_in
 from .samples import PROVING_SEED
 
 Habit = Callable[[Any, Random], Event]  # how a person decides

@@ -55,7 +55,7 @@ def turns_of(game: Played, level: Difficulty) -> Iterator[Seen]:
     if level not in game.levels:
         return
     ground, strengths = ground_of(game.options.board, game.options.deck), tuple(map(strength_of, game.levels))
-    for seat, go, down, piles, *played in game.turns:
+    for seat, go, down, piles, card, reading, hand, placed in game.turns:
         if game.levels[seat] == level:
             rivals = strengths[seat + 1 :] + strengths[:seat]
             yield Seen(
@@ -64,7 +64,10 @@ def turns_of(game: Played, level: Difficulty) -> Iterator[Seen]:
                 ground.bare and go == 0,
                 go <= len(rivals),
                 piles[seat],
-                *played,
+                card,
+                reading,
+                hand,
+                placed,
             )
 
 

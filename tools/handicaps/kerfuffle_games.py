@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from msgspec import convert
 from msgspec.structs import replace
@@ -67,7 +67,7 @@ def home_made_board(rng: Random) -> Board:
 
 
 def _home_made_effects(rng: Random, count: int) -> tuple[Effect, ...]:
-    colour = rng.choice(("red", "blue", "green", "own", "own", "other", "other"))
+    colour: Any = rng.choice(("red", "blue", "green", "own", "own", "other", "other"))
     least = rng.randint(1, 6)
     one_of_each: list[Effect] = [
         cards.Only(tuple(sorted(rng.sample(range(1, 7), rng.randint(2, 5))))),
