@@ -174,3 +174,18 @@ def test_a_seat_that_a_person_takes_in_mid_race_gets_a_key(driver):
     for key in ("pause", "seat1.person", "resume"):
         driver.click(key)
     assert "P" in words_on(driver) and table.clock.absent == {0, 1}
+
+
+def test_the_picture_of_the_cards_is_mended_as_the_dogs_come_out(driver):
+    table, canvas = racing(driver, ["human"] * 4, dog_after=0), driver.app.canvas
+    driver.app.change_settings(reduced_motion=True)
+    driver.app.draw()
+    go(driver, table)
+    driver.click_at(table.race.corners[1].box.center)
+    driver.until(lambda: 1 not in table.race.waiting, dt=0.01)
+    driver.app.draw()
+    mended = pygame.surfarray.array3d(canvas.surface).astype(int)
+    canvas.forget_layers()
+    driver.app.draw()
+    # A shadow that is laid twice differs in the nooks of the round corners.
+    assert (abs(mended - pygame.surfarray.array3d(canvas.surface)) > 12).mean() < 0.001

@@ -9,6 +9,7 @@ from pygame import Event
 from game.app.scene import Scene
 from game.games.catalogue import GAMES
 from game.scenes.frames.requests import StartMatch
+from game.scenes.go_nuts.race import chase
 from game.ui import paint, theme
 from game.ui.errands import Errand, give_way, on_the_side
 from game.ui.inputs import Press
@@ -164,3 +165,15 @@ def test_a_patchwork_looks_like_its_sprite(driver, radius):
     whole.blit(sprite, (7, 9))
     paint.Patchwork(sprite).draw_on(patched, 7, 9)
     assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(patched, "RGB")
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080), (700, 1100), (2500, 650)])
+def test_the_park_of_the_race_hides_the_rows_that_are_left_out(launch, size):
+    canvas, pictures = launch(size=size).app.canvas, set()
+    for before in ("black", "white"):
+        canvas.layer("distance", chase.draw_distance)
+        canvas.surface.fill(before)
+        canvas.layer("distance", chase.draw_distance, chase.COVERED)
+        chase.Chase(calm=True).draw_park(canvas)
+        pictures.add(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert len(pictures) == 1

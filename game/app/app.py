@@ -138,9 +138,16 @@ class App(Services):
         clock = pygame.Clock()
         while self.running:
             dt = clock.tick(FRAME_RATE) / 1000
+            shown = self.screen.frames_shown
             self.frame(pygame.event.get(), dt)
             if not (self._chores or self.awake):
-                time.sleep(theme.NAP)
+                self._doze(theme.NAPS if shown == self.screen.frames_shown else 1)
+
+    def _doze(self, naps: int) -> None:
+        for _nap in range(naps):
+            time.sleep(theme.NAP)
+            if pygame.event.peek() or self.now < self._awake_until:
+                return
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
         """One frame of the real loop. A new screen is painted over as many as it takes, and stands still."""

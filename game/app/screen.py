@@ -10,6 +10,7 @@ class Screen:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._own: Surface | None = None
+        self.frames_shown = 0
 
     @property
     def surface(self) -> Surface:
@@ -26,3 +27,4 @@ class Screen:
         if self._own:
             self._window.get_surface().blit(self._own)
         self._window.flip()
+        self.frames_shown += 1

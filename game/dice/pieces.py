@@ -55,7 +55,7 @@ def _flat_sprite(piece: Piece, scale: float) -> Surface:
     return sprite if abs(edge - final) < 1 else pygame.transform.smoothscale_by(sprite, edge / final)
 
 
-def _refresh(pieces: Sequence[Piece], scale: float) -> None:
+def refresh(pieces: Sequence[Piece], scale: float) -> None:
     """Draw afresh every die that has turned or changed in size."""
     stale = []
     for piece in pieces:
@@ -73,8 +73,9 @@ def _refresh(pieces: Sequence[Piece], scale: float) -> None:
 
 
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece]) -> None:
-    ordered = sorted(pieces, key=lambda piece: piece.at.y + piece.height * piece.edge)
-    _refresh(ordered, canvas.scale)
+    seen = (piece for piece in pieces if piece.height or canvas.shows(piece.box))
+    ordered = sorted(seen, key=lambda piece: piece.at.y + piece.height * piece.edge)
+    refresh(ordered, canvas.scale)
     for piece in ordered:
         if piece.pose is not None or piece.height:
             offset = Vector2(0.05 + 0.2 * piece.height, 0.09 + 0.16 * piece.height) * piece.edge

@@ -100,10 +100,13 @@ class Planning:
     def work_a_little(self) -> None:
         next(self._steps, None)
 
-    def finish(self, poses: Sequence[Array], sides: Sequence[int]) -> Toss:
-        """The dice leave the hand in `poses`, and come to rest showing `sides`."""
+    def work_out(self) -> None:
         for _step in self._steps:
             pass
+
+    def finish(self, poses: Sequence[Array], sides: Sequence[int]) -> Toss:
+        """The dice leave the hand in `poses`, and come to rest showing `sides`."""
+        self.work_out()
         track, knocks = self._track, list(self._knocks)
         tumble = _tumble(track, poses, sides, min(theme.OUT_OF_HAND, self._style.longest / 2))
         hops = [_bounce(len(track), stop, self._style, knocks) for stop in self._stops]

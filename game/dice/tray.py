@@ -122,11 +122,12 @@ class Tray:
             self.size, [self._in_tray(p.at) for p in pieces], (0, 0), self._rng, toss.hop(seconds)
         )
         playback = cache(lambda: self._playback(pieces, planning, sides))
+        wind_up = iter((planning.work_out, playback))
         self._sound.play("rattle", 0.5)
 
         def show(t: float) -> None:
             if t < _WIND_UP:
-                planning.work_a_little()
+                next(wind_up, playback)()
             else:
                 playback().show(1 - (1 - t) / (1 - _WIND_UP))
 

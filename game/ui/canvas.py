@@ -88,14 +88,25 @@ class Canvas:
         """The window, which reaches past the stage on two sides."""
         return Box(self.on_stage((0, 0)), Vector2(self._size) / self.scale)
 
-    def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
-        """Cover the window with what `draw` draws, which runs again only when the key changes."""
+    def layer(self, key: Hashable, draw: Callable[["Canvas"], None], hidden: Box | None = None) -> None:
+        """Cover the window with what `draw` draws, which runs again only when the key changes.
+
+        Rows that will be `hidden` from side to side may be left out.
+        """
         if self._layer.of == (key, self.edition) and self.audit is None:
-            self.surface.blit(self._layer.surface)
+            (width, height), gap = self._size, self.rect(hidden) if hidden else Rect(0, 0, 0, 0)
+            for rows in (Rect(0, 0, width, gap.top), Rect(0, gap.bottom, width, height)):
+                self.surface.blit(self._layer.surface, rows, rows)
             return
         draw(self)
         give_way()
         self._layer.take(self.surface, (key, self.edition))
+
+    def touch_up_layer(self, box: Box, draw: Callable[["Canvas"], None]) -> None:
+        """Paint over one part of the layer that was just drawn, for this frame and later ones."""
+        with (kept := self.sheet(self._layer.surface)).clipped_to(box):
+            draw(kept)
+        self.surface.blit(kept.surface, self.rect(box), self.rect(box))
 
     def sheet(self, surface: Surface) -> "Canvas":
         """The same canvas, drawing on another surface."""
@@ -126,6 +137,11 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(before)
+
+    def shows(self, box: Box) -> bool:
+        """Whether any of it, or of its shadow, is within the clip. A rehearsal paints everything."""
+        clip = self.surface.get_clip()
+        return clip.size == self.surface.size or clip.colliderect(self.rect(box.inflate(box.h, box.h)))
 
     @contextmanager
     def unaudited(self) -> Iterator[None]:

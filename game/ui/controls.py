@@ -91,7 +91,8 @@ class Controls:
             hovered = key == self._hover and widget.act is not None and not show_focus
             glow[key] = towards(self._glow.get(key, 0), hovered, dt, theme.QUICK)
             on[key] = towards(self._on.get(key, widget.on), widget.on, dt, theme.GLIDE)
-            widget.draw(canvas, Feel(glow[key], hovered and key == self._pressed, on[key]))
+            if canvas.shows(widget.box):
+                widget.draw(canvas, Feel(glow[key], hovered and key == self._pressed, on[key]))
             tipped = widget if hovered and key != self._used else tipped
         self._glow, self._on = glow, on
         if show_focus and (tipped := self.focused(widgets)):

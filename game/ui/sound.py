@@ -14,6 +14,7 @@ from .errands import give_way
 RATE = 44_100
 _PITCHES = (0.96, 1.0, 1.04)
 _IN_TUNE = ("note", "tune")  # cues that are never repitched
+_FANFARE = 1.2  # seconds: nor are those that are longer, and seldom heard
 _NOTES = "abcdefghijkl"
 _MUSIC = 0.5
 
@@ -38,7 +39,8 @@ class Sound:
                 # clack_1 and clack_2 are takes of one cue.
                 give_way()
                 take = pygame.mixer.Sound(path)
-                takes = [take] if path.stem.startswith(_IN_TUNE) else [_repitched(take, p) for p in _PITCHES]
+                as_it_is = path.stem.startswith(_IN_TUNE) or take.get_length() > _FANFARE
+                takes = [take] if as_it_is else [_repitched(take, p) for p in _PITCHES]
                 self._cues.setdefault(path.stem.rstrip("_0123456789"), []).extend(takes)
 
     def play(self, cue: str, force: float = 1) -> None:

@@ -124,7 +124,7 @@ MUSIC_FADE = 0.6
 
 # The frame loop.
 LONGEST_FRAME = 0.1  # after a stall the clock goes on from where it stopped, so nobody catches up
-NAP = 0.03  # between frames in which nothing moves
+NAP, NAPS = 0.03, 3  # between looks for input while nothing moves, and so many to a frame
 AFTERGLOW = 0.5  # of drawing after an input, for hovers to settle
 LEFT_ALONE = 30.0  # with nothing happening, before the display may sleep
 PAINTING_TIME = 0.012  # into a frame, until which it paints what comes later

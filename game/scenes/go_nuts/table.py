@@ -48,6 +48,7 @@ class GoNutsTable(Table[State]):
         self._advice: tuple[State, Job[Advice]] | None = None
         self._numbers = live.watching  # the coach's percentages, in place of its pictures
         self._boxes = layout.seat_boxes(len(live.seats))
+        self._centres = [layout.seat_parts(box)[1].center for box in self._boxes]
         self._heights = [float(score) for score in live.state.scores]
         super().__init__(app, presentation, live)
 
@@ -91,7 +92,7 @@ class GoNutsTable(Table[State]):
         return {"target": self.shown.options.target, "key": self.app.devices.label_of(places[0])}
 
     def seat_centre(self, index: int) -> Point:
-        return layout.seat_parts(self._boxes[index])[1].center
+        return self._centres[index]
 
     def suggest(self, event: Event) -> None:
         state = self.shown

@@ -18,6 +18,7 @@ _SPEED = 620  # stage units a second
 _HORIZON, _PATH_TOP, _GROUND = 436, 404, 512
 _SQUIRREL_X = 900
 _PACK = (Vector2(640, _GROUND + 10), Vector2(420, _GROUND - 22))  # the first dogs out; the last ends the race
+COVERED = Box(0, 336, STAGE.w, 206)  # by the hills and the path
 _LAP = 2600  # the scenery comes round again after this far
 _SCENERY = (  # sprite, place along the lap, width, height
     ("lamp", 100, 54, 168), ("bush_1", 330, 150, 92), ("flowers", 620, 78, 49), ("bench", 900, 160, 95),

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from ....app.services import Services
 from ....dice import render
-from ....dice.pieces import Piece, draw_pieces, glide, in_rows
+from ....dice.pieces import Piece, draw_pieces, glide, in_rows, refresh
 from ....dice.tray import Tray
 from ....engine import Seat
 from ....games.go_nuts.race_clock import RaceClock, RaceThrow, by_hand
@@ -48,6 +48,7 @@ class RaceScreen:
         self.dog_dice: dict[int, Piece] = {}
         self._tosses: dict[int, Tween] = {}
         self._clock = self._next_beat = 0.0
+        self._pictured = set(self.waiting), True
         self.arrange()
         for seat in self.dog_dice.keys() - self.waiting:
             self.dog_dice[seat].side = DOG_SIDE
@@ -150,10 +151,10 @@ class RaceScreen:
             self.chase.draw_runners(canvas)
             sign.draw_credit(canvas, seats[self._racer], self.acorns, seats[self.catcher])
             return
+        dice = [*self.dice, *self.dog_dice.values()]
+        refresh(dice, canvas.scale)  # quicker now, before the large copies empty the processor's cache
         starting = clock is not None and clock.phase != "running"
-        places = tuple(corner.box.topleft for corner in self.corners.values())
-        look = ("race", seats, places, self._racer, self._banked, tuple(self.waiting), starting)
-        canvas.layer(look, partial(self._draw_still, starting=starting))
+        self._lay_the_ground(canvas, starting=starting)
         self.chase.draw_park(canvas)
         for seat in self.corners:
             self._draw_corner(canvas, seat, clock)
@@ -165,18 +166,32 @@ class RaceScreen:
             sign.draw_score(canvas, self.acorns, max(1, len(self.waiting)))
             if nudge:
                 sign.draw_nudge(canvas, nudge)
-        draw_pieces(canvas, [*self.dice, *self.dog_dice.values()])
+        draw_pieces(canvas, dice)
         self.chase.draw_runners(canvas)
         if clock and clock.phase == "countdown":
             count, share_left = clock.count
             sign.draw_count(canvas, count, 0 if self.chase.calm else share_left**3)
 
-    def _draw_still(self, canvas: Canvas, *, starting: bool) -> None:
-        chase.draw_distance(canvas)
-        for seat in self.corners:
-            self._draw_card(canvas, seat)
-        corners.draw_tray(canvas)
-        sign.draw_board(canvas, None if starting else max(1, len(self.waiting)))
+    def _lay_the_ground(self, canvas: Canvas, *, starting: bool) -> None:
+        """The distance and the cards are one picture, which is mended as the dogs come out."""
+
+        def draw_board(canvas: Canvas) -> None:
+            sign.draw_board(canvas, None if starting else max(1, len(self.waiting)))
+            self._pictured = set(self.waiting), starting
+
+        def draw(canvas: Canvas) -> None:
+            chase.draw_distance(canvas)
+            for seat in self.corners:
+                self._draw_card(canvas, seat)
+            corners.draw_tray(canvas)
+            draw_board(canvas)
+
+        places = tuple(corner.box.topleft for corner in self.corners.values())
+        canvas.layer((self, self._seats, places), draw, chase.COVERED)
+        if self._pictured != (set(self.waiting), starting):
+            for seat in self._pictured[0].difference(self.waiting):
+                canvas.touch_up_layer(self.corners[seat].box, partial(self._draw_card, index=seat))
+            canvas.touch_up_layer(corners.SIGN, draw_board)
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:
         corner, seats = self.corners[index], self._live.seats
