@@ -187,5 +187,4 @@ def test_the_picture_of_the_cards_is_mended_as_the_dogs_come_out(driver):
     mended = pygame.surfarray.array3d(canvas.surface).astype(int)
     canvas.forget_layers()
     driver.app.draw()
-    # A shadow that is laid twice differs in the nooks of the round corners.
-    assert (abs(mended - pygame.surfarray.array3d(canvas.surface)) > 12).mean() < 0.001
+    assert abs(mended - pygame.surfarray.array3d(canvas.surface)).max() < 12

@@ -102,10 +102,11 @@ class Canvas:
         give_way()
         self._layer.take(self.surface, (key, self.edition))
 
-    def touch_up_layer(self, box: Box, draw: Callable[["Canvas"], None]) -> None:
+    def touch_up_layer(self, box: Box, *coats: Callable[["Canvas"], None]) -> None:
         """Paint over one part of the layer that was just drawn, for this frame and later ones."""
         with (kept := self.sheet(self._layer.surface)).clipped_to(box):
-            draw(kept)
+            for draw in coats:
+                draw(kept)
         self.surface.blit(kept.surface, self.rect(box), self.rect(box))
 
     def sheet(self, surface: Surface) -> "Canvas":

@@ -190,8 +190,10 @@ class RaceScreen:
         canvas.layer((self, self._seats, places), draw, chase.COVERED)
         if self._pictured != (set(self.waiting), starting):
             for seat in self._pictured[0].difference(self.waiting):
-                canvas.touch_up_layer(self.corners[seat].box, partial(self._draw_card, index=seat))
-            canvas.touch_up_layer(corners.SIGN, draw_board)
+                canvas.touch_up_layer(
+                    self.corners[seat].box, chase.draw_distance, partial(self._draw_card, index=seat)
+                )
+            canvas.touch_up_layer(corners.SIGN, chase.draw_distance, draw_board)
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:
         corner, seats = self.corners[index], self._live.seats
