@@ -55,7 +55,7 @@ def test_handicaps_replace_each_other_and_stay_in_range(rules, options):
 
 def test_handicaps_are_said_in_plain_units():
     assert [in_words(GO_NUTS, n) for n in (0, 1, 6)] == ["", "starts with 1 acorn", "starts with 6 acorns"]
-    assert [in_words(KERFUFFLE, n) for n in (1, 3)] == ["1 die fewer", "3 fewer dice"]
+    assert [in_words(KERFUFFLE, n) for n in (1, 3)] == ["1 die fewer", "3 dice fewer"]
     assert [in_words(KERFUFFLE, n) for n in (-1, -3)] == ["1 extra die", "3 extra dice"]
 
 

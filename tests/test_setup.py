@@ -226,3 +226,15 @@ def test_an_empty_chair_asks_who_will_sit_there(driver):
     driver.click("seat0.remove")
     driver.click_at((800, 220))
     assert driver.scene is who and "tap your face" in driver.app.notices.text
+
+
+def test_a_pile_is_changed_by_hand_in_both_directions(launch):
+    driver = launch()
+    ann_and_the_computer(driver, "kerfuffle", "fair start", "more")
+    while "Quick" not in words_on(driver):
+        driver.click("board+")
+    first, second = (20 - fewer for fewer in clicks(driver, "main", "main").units)
+    clicks(driver, "seat0+", "seat0+", "seat1-")
+    assert {str(first + 2), str(second - 1)} <= set(words_on(driver)) and first + 2 > 20
+    assert clicks(driver, "main", "skip").shown.scores == (first + 2, second - 1)
+    assert clicks(launch(), "again").shown.scores == (first + 2, second - 1)

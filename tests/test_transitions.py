@@ -112,6 +112,18 @@ def test_the_old_screen_dims_and_the_new_one_stands_still_until_it_shows(opening
     assert is_red(driver) and scene.keys == ["accept"]
 
 
+def test_a_question_is_not_answered_until_it_can_be_read(opening):
+    driver, scene = opening()
+    scene.overlay = True
+    driver.press(pygame.K_RETURN)
+    driver.until(lambda: not driver.app.between_screens, dt=0.01)
+    driver.press(pygame.K_RETURN)
+    driver.wait(1)
+    assert scene.keys == []
+    driver.press(pygame.K_RETURN)
+    assert scene.keys == ["accept"]
+
+
 def test_with_reduced_motion_nothing_dims(opening):
     driver, _scene = opening()
     driver.app.change_settings(reduced_motion=True)

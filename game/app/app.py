@@ -158,7 +158,7 @@ class App(Services):
             if any(event.type in _CLOSING for event in self._held):
                 self._transition.stop()
             if not self._transition.painting:
-                self._step((), dt)
+                self._step((), dt, half_seen=self.between_screens or self._transition.fading)
             if self._transition.painting or (self.between_screens and self._rehearsed != self._cut):
                 self._paint_next_screen(began + theme.PAINTING_TIME, dt)
                 return
@@ -201,7 +201,7 @@ class App(Services):
                 raise
             self.go(Crashed(error))
 
-    def _step(self, events: Iterable[pygame.Event], dt: float) -> None:
+    def _step(self, events: Iterable[pygame.Event], dt: float, *, half_seen: bool = False) -> None:
         if self._transition.painting:
             self._transition.stop()
         self.now += dt
@@ -213,7 +213,10 @@ class App(Services):
             if event.type in _CLOSING:
                 self.running = False
             elif (given := self.devices.read(event)) and not self._is_second_click(given):
-                self._dispatch(given)
+                # A hand that is mashing must not answer a question before it can be read.
+                answers = isinstance(given, Press) and given.action == "accept" and self.scenes.top.overlay
+                if not (answers and half_seen):
+                    self._dispatch(given)
             if event.type not in (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION):  # sticks tremble
                 self.wake()
         if self.notices.update(dt) or self.scenes.top.busy:

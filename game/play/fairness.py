@@ -31,6 +31,9 @@ class Handicaps(Protocol):
     def allowed(self, options: Any, seats: int) -> tuple[range, ...]:
         """The handicaps that each seat can have."""
 
+    def at_the_start(self, options: Any, seats: int, units: int) -> int:
+        """What a seat with this handicap has in front of it, be it acorns or dice."""
+
     def given(self, options: Any, seats: int) -> Units: ...
 
     def with_units(self, options: Any, units: Units) -> Any:
@@ -89,6 +92,10 @@ def with_handicaps(game: Game[Any], options: Any, units: Sequence[int]) -> Any:
 
 def handicaps_in(game: Game[Any], options: Any, seats: int) -> Units:
     return _by_game()[game.name].given(options, seats) if has_handicaps(game) else (0,) * seats
+
+
+def at_the_start(game: Game[Any], options: Any, seats: int, units: int) -> int:
+    return _by_game()[game.name].at_the_start(options, seats, units) if has_handicaps(game) else 0
 
 
 def in_words(game: Game[Any], units: int) -> str:

@@ -47,7 +47,7 @@ def sitting_down(driver):
         yield f"helpers {game}"
         clicks(driver, "seat0.coach", "main", "main", "seat0.learning")
         yield f"claims {game}"
-        clicks(driver, "main", "seat2+")
+        clicks(driver, "main", "seat2+" if game == "go-nuts" else "seat2-")
         yield f"handicaps {game}"
         driver.click("main")
         yield f"lesson offer {game}"

@@ -1,4 +1,4 @@
-"""Kerfuffle: how each level chooses and places, fitted to single turns of seeded games."""
+"""Kerfuffle: how each level chooses and places, fitted to the turns of seeded games."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine import DIFFICULTIES, Difficulty
-from game.games.kerfuffle.handicaps import turns
+from game.games.kerfuffle import handicaps
+from game.games.kerfuffle.handicaps import model, turns
 from game.games.kerfuffle.handicaps.features import (
     Floats,
     crossed,
@@ -18,6 +19,7 @@ from game.games.kerfuffle.handicaps.features import (
     readings_of,
     result_traits,
     stage,
+    table_traits,
 )
 from game.games.kerfuffle.rules.cards import LARGEST_HAND, Card, Deck
 from game.play.strength import strength_of
@@ -33,7 +35,7 @@ PULLED_TOWARDS: dict[Difficulty, Difficulty | None] = {
     "medium": "hard",
     "easy": "medium",
 }
-PULL = 4.0
+PULL, TABLE_PULL = 4.0, 50.0
 PAIRS = list(combinations_with_replacement(range(3), 2))
 
 
@@ -129,6 +131,29 @@ def choosing_weights(played: list[Seen], placing: Floats) -> Floats:
     return weights
 
 
+def table_weights(games: list[Played], forecasts: list[Floats]) -> Floats:
+    """From who won, set against what the turns alone foretold."""
+    tables = [table_traits(game.options, tuple(map(strength_of, game.levels))) for game in games]
+    traits = np.array([np.pad(table, ((0, 4 - len(table)), (0, 0))) for table in tables])
+    said = np.log(
+        [np.pad(np.maximum(own, 1e-4), (0, 4 - len(own)), constant_values=1e-30) for own in forecasts]
+    )
+    won = np.array([[(seat in game.winners) / len(game.winners) for seat in range(4)] for game in games])
+    weights, flat = np.zeros(traits.shape[2]), traits.reshape(-1, traits.shape[2])
+    for _step in range(5):
+        chances = turns.softmax(said + traits @ weights, axis=1)
+        mean = np.einsum("gs,gsf->gf", chances, traits)
+        curvature = (flat.T * chances.ravel()) @ flat - mean.T @ mean + TABLE_PULL * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, flat.T @ (won - chances).ravel() - TABLE_PULL * weights)
+    return weights
+
+
+def foretold(game: Played) -> Floats:
+    fewer = handicaps.given(game.options, len(game.levels))
+    options, strengths = handicaps.with_units(game.options, ()), tuple(map(strength_of, game.levels))
+    return np.asarray(model.from_turns(options, 0, strengths, [fewer])[0])
+
+
 def fit(keep: Path | None) -> None:
     games = [game for n in range(BATCHES) for game in kept(keep, f"kerfuffle-{n}", partial(batch, n))]
     fitted: dict[Difficulty, turns.Habits] = {}
@@ -138,3 +163,6 @@ def fit(keep: Path | None) -> None:
         fitted[level] = turns.Habits(placing, choosing_weights(own[:CHOICES_FROM], placing))
     placing, choosing = (np.round([fitted[level][part] for level in DIFFICULTIES], 4) for part in (0, 1))
     np.savez_compressed(turns.WEIGHTS_FILE, placing=placing, choosing=choosing)
+    mixed = [game for game in games if len(set(game.levels)) > 1]
+    table = np.round(table_weights(mixed, list(map(foretold, mixed))), 4)
+    np.savez_compressed(turns.WEIGHTS_FILE, placing=placing, choosing=choosing, table=table)

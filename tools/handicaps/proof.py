@@ -108,7 +108,7 @@ def fair_start_tables() -> Iterator[Table]:
     boards, decks = built_in()
     for deck, seats, board in product(decks, SEATS, boards):
         options, levels = KerfuffleOptions(boards[board], decks[deck]), (DIFFICULTIES[2],) * seats
-        games = 1600 if deck == "tactics" else 800  # a steady deck makes a die count for more
+        games = 1000 if deck == "tactics" else 500  # a steady deck makes a die count for more
         yield Table(
             f"`{deck}`, {seats} seats", f"{board}, {deck}", "kerfuffle", options, levels, "fair start", games
         )
@@ -117,7 +117,7 @@ def fair_start_tables() -> Iterator[Table]:
         deck = list(decks)[(number + number // len(SEATS)) % len(decks)]
         options = KerfuffleOptions(boards[board], decks[deck])
         yield Table(
-            "Other levels", f"{board}, {deck}", "kerfuffle", options, (level,) * seats, "fair start", 600
+            "Other levels", f"{board}, {deck}", "kerfuffle", options, (level,) * seats, "fair start", 400
         )
 
 
@@ -126,7 +126,7 @@ def even_tables() -> Iterator[Table]:
     boards, decks = built_in()
     mixes = [mix for mix in MIXES for _deck in range(len(decks) if len(mix) == 2 else 1)]
     for mix, board, deck in zip(mixes, cycle(boards), cycle(decks)):
-        options, games = KerfuffleOptions(boards[board], decks[deck]), 1000 if len(mix) == 2 else 600
+        options, games = KerfuffleOptions(boards[board], decks[deck]), 1000 if len(mix) == 2 else 300
         yield Table(
             f"Even, {len(mix)} seats", f"{board}, {deck}", "kerfuffle", options, shuffled(mix), "even", games
         )

@@ -133,7 +133,7 @@ def _setup(plan: Plan, options: Struct | None = None) -> Setup:
 
 def _by_hand(plan: Plan) -> Units:
     units = plan.handicaps.get(plan.game, ())
-    return tuple(max(0, n) for n in units) if len(units) == len(plan.seats) else ()
+    return units if len(units) == len(plan.seats) else ()
 
 
 def _remember(app: App, plan: Plan) -> None:

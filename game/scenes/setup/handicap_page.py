@@ -19,7 +19,7 @@ from ..frames.requests import AskHandicaps
 
 
 def _cut(card: Box) -> list[Box]:
-    """The seat, whether it starts, the handicap in words, and its figure."""
+    """The seat, whether it starts, the handicap in words, and what it starts with."""
     return column(pad(card, 14), ..., 44, 150, 84, gap=6)
 
 
@@ -29,6 +29,7 @@ class HandicapPage(Page):
         self._ask, self._game, self._seats = ask, GAMES[ask.game], ask.setup.seats
         self._cards = seat_cards(SHEET, len(self._seats))
         self._allowed = fairness.allowed(self._game, ask.setup.options, len(self._seats))
+        self._figure = partial(fairness.at_the_start, self._game, ask.setup.options, len(self._seats))
         self._by_hand = fairness.held_within(ask.by_hand, self._allowed)
         strengths = [strength_at(app.storage, seat, ask.game) for seat in self._seats]
         work_out = partial(fairness.handicaps, self._game, ask.setup.options, ask.fairness, ask.setup.first)
@@ -50,10 +51,8 @@ class HandicapPage(Page):
         widgets: list[Widget] = []
         for seat, card in enumerate(self._cards):
             less, _figure, more = columns(_cut(card)[-1], 3, 8)
-            for sign, icon, box, to in (
-                ("-", "minus", less, units[seat] - 1),
-                ("+", "plus", more, units[seat] + 1),
-            ):
+            down, up = sorted((units[seat] - 1, units[seat] + 1), key=self._figure)
+            for sign, icon, box, to in (("-", "minus", less, down), ("+", "plus", more, up)):
                 act = partial(self._set, units, seat, to) if to in self._allowed[seat] else None
                 widgets.append(Button(f"seat{seat}{sign}", box, act, icon=icon, repeats=True))
         changed = units != self._suggested.value
@@ -69,13 +68,14 @@ class HandicapPage(Page):
         for index, (seat, card) in enumerate(zip(self._seats, self._cards)):
             who, order, words, figure = _cut(card)
             units = self.units and self.units[index]
+            helped = isinstance(units, int) and units > 0
             canvas.panel(card, radius=22)
-            draw_person(canvas, seat, self._seats, who, "happy" if units and units > 0 else None)
+            draw_person(canvas, seat, self._seats, who, "happy" if helped else None)
             if index == self._ask.setup.first:
                 text = canvas.text(_("Goes first"), pad(order, left=36), theme.BODY, theme.GREEN)
                 canvas.icon("flag", centred(left(text, 28), height=28).move(-36, 0), theme.GREEN)
-            canvas.panel(words, theme.NOTE if units else theme.WELL)
+            canvas.panel(words, theme.NOTE if helped else theme.WELL)
             if isinstance(units, int):
                 phrase = fairness.in_words(self._game, units) or _("starts as usual")
                 canvas.text(phrase, pad(words, 10), theme.LABEL)
-                canvas.text(str(units), columns(figure, 3, 8)[1], theme.HEADING)
+                canvas.text(str(self._figure(units)), columns(figure, 3, 8)[1], theme.HEADING)

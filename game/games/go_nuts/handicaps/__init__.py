@@ -14,6 +14,10 @@ def allowed(options: Options, seats: int) -> tuple[range, ...]:
     return (range(options.target),) * seats
 
 
+def at_the_start(options: Options, seats: int, units: int) -> int:
+    return units
+
+
 def given(options: Options, seats: int) -> tuple[int, ...]:
     return (*options.head_starts, *[0] * seats)[:seats]
 

@@ -14,7 +14,7 @@ _FULLEST = 0.75  # of the board's room, which extra dice may bring the piles up 
 def words(units: int) -> str:
     if units < 0:
         return ngettext("{n} extra die", "{n} extra dice", -units).format(n=-units)
-    return ngettext("{n} die fewer", "{n} fewer dice", units).format(n=units)
+    return ngettext("{n} die fewer", "{n} dice fewer", units).format(n=units)
 
 
 def allowed(options: Options, seats: int) -> tuple[range, ...]:
@@ -22,6 +22,10 @@ def allowed(options: Options, seats: int) -> tuple[range, ...]:
     usual = board.pile * colours
     most = min(FULL_PILE * colours, int(_FULLEST * room_for(board.layout)) // seats)
     return (range(min(usual - most, 0), usual),) * seats
+
+
+def at_the_start(options: Options, seats: int, units: int) -> int:
+    return options.board.pile * colours_each(seats) - units
 
 
 def given(options: Options, seats: int) -> tuple[int, ...]:

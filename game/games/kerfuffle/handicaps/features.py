@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ..ai.capacity import room_for, usable_squares
 from ..rules.cards import NO_LIMITS, Avoid, Beside, Card, Deck, Effect, Pattern, Terms, Way, terms_of
 from ..rules.levels import Board
+from ..rules.state import Options, colours_each
 
 Floats = NDArray[np.float64]
 
@@ -91,6 +92,21 @@ def stage(ground: Ground, go: int, placed: float, rivals: tuple[float, ...]) -> 
     company = [part * by for part in (easy, medium, expert) for by in (1, ground.strictness)]
     deck = (ground.strictness, ground.strictness * early, ground.strictness * fill)
     return np.array([*opening, 1 / (1 + placed / 15), *board, *table, *company, *deck], float)
+
+
+def table_traits(options: Options, strengths: tuple[float, ...]) -> Floats:
+    """[seat, trait]: what tells on a seat that plays by eye over a whole game, and not in any one turn."""
+    ground, seats = ground_of(options.board, options.deck), len(strengths)
+    crowding = min(options.board.pile * colours_each(seats) * seats / ground.room, 1.3) - 0.6
+    board = (
+        crowding,
+        crowding**2,
+        ground.edges - 0.4,
+        ground.few_stars - 0.25,
+        min(100 / ground.room, 3) - 0.8,
+    )
+    traits = (1, *board, ground.strictness - 0.5, seats == 2, seats == 4)
+    return np.outer(np.clip(2 - np.array(strengths), 0, 1), traits)
 
 
 def hand_traits(reading: CardReading, hand: int, last: bool) -> Floats:

@@ -13,8 +13,8 @@ import numpy as np
 from ..rules.cards import Deck
 from ..rules.levels import FULL_PILE, Board
 from ..rules.state import Options, colours_each
-from .features import Floats, ground_of, stage
-from .turns import PLENTY, habits_at, softmax, table_for
+from .features import Floats, ground_of, stage, table_traits
+from .turns import PLENTY, habits_at, softmax, table_for, table_weights
 
 _ROOM_FOR_GIFTS = 8
 _LONGEST_GAME = 160  # goes
@@ -79,6 +79,17 @@ _course = lru_cache(maxsize=8)(_Course)
 def forecast(
     options: Options, first: int, strengths: tuple[float, ...], ways: list[tuple[int, ...]]
 ) -> list[list[float]]:
+    odds = from_turns(options, first, strengths, ways) * np.exp(
+        table_traits(options, strengths) @ table_weights()
+    )
+    by_way: list[list[float]] = (odds / odds.sum(axis=1, keepdims=True)).tolist()
+    return by_way
+
+
+def from_turns(
+    options: Options, first: int, strengths: tuple[float, ...], ways: list[tuple[int, ...]]
+) -> Floats:
+    """[way, seat]"""
     full, order = options.pile_sizes(len(strengths)), strengths[first:] + strengths[:first]
     piles = np.roll(np.array(full) - np.array(ways), -first, axis=1)
     size = FULL_PILE * colours_each(len(order)) + _ROOM_FOR_GIFTS
@@ -100,8 +111,7 @@ def forecast(
             gets = gives * softmax(-(holds[rivals] @ np.arange(size)) / _LEAD, axis=0)
             holds[rivals] += gets[:, :, None] * (holds[rivals] @ go.gift - holds[rivals])
     wins += playing * _fewest_left(holds)
-    by_way: list[list[float]] = np.roll(wins / wins.sum(axis=0), first, axis=0).T.tolist()
-    return by_way
+    return np.asarray(np.roll(wins / wins.sum(axis=0), first, axis=0).T)
 
 
 def _fewest_left(holds: Floats) -> Floats:

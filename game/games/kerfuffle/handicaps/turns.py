@@ -28,6 +28,12 @@ def _levels() -> list[Habits]:
         return [Habits(*weights) for weights in zip(file["placing"], file["choosing"])]
 
 
+@cache
+def table_weights() -> Floats:
+    with np.load(WEIGHTS_FILE) as file:
+        return np.asarray(file["table"])
+
+
 def habits_at(strength: float) -> Habits:
     level = min(int(strength), len(_levels()) - 2)
     return Habits(
