@@ -25,7 +25,7 @@ class Afresh(Canvas):
         self.surface.fill("magenta")
         self.squeezed = []
 
-    def layer(self, key, draw):
+    def layer(self, key, draw, _hidden=None):
         draw(self)
 
     def draw_parts(self, canvas, key, ground, parts):
