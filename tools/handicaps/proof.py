@@ -208,5 +208,5 @@ def prove(part: str, only: str, times: int, second_looks: int, keep: Path | None
     everything = [result for results in groups.values() for result in results]
     for result in sorted(everything, key=lambda result: -result.worst)[:second_looks]:
         table = result.table
-        again = measure(table._replace(games=max(table.games * 2, 300)), keep)
+        again = measure(table._replace(games=max(table.games * 2, 1500)), keep)
         print(f"| {table.name}: {','.join(table.levels)} | {result} | {again} |", flush=True)
