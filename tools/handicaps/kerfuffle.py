@@ -16,6 +16,7 @@ from game.games.kerfuffle.handicaps.features import (
     crossed,
     ground_of,
     hand_traits,
+    lone_star_traits,
     readings_of,
     result_traits,
     stage,
@@ -24,7 +25,7 @@ from game.games.kerfuffle.handicaps.features import (
 from game.games.kerfuffle.rules.cards import LARGEST_HAND, Card, Deck
 from game.play.strength import strength_of
 
-from .kerfuffle_games import BATCHES, Played, batch
+from .kerfuffle_games import BATCHES, LONE_STAR_BATCHES, Played, batch, lone_star_batch
 from .samples import kept
 
 CHOICES_FROM = 50_000  # turns of each level are plenty for its few weights
@@ -131,9 +132,9 @@ def choosing_weights(played: list[Seen], placing: Floats) -> Floats:
     return weights
 
 
-def table_weights(games: list[Played], forecasts: list[Floats]) -> Floats:
+def table_weights(games: list[Played], tables: list[Floats]) -> Floats:
     """From who won, set against what the turns alone foretold."""
-    tables = [table_traits(game.options, tuple(map(strength_of, game.levels))) for game in games]
+    forecasts = list(map(foretold, games))
     traits = np.array([np.pad(table, ((0, 4 - len(table)), (0, 0))) for table in tables])
     said = np.log(
         [np.pad(np.maximum(own, 1e-4), (0, 4 - len(own)), constant_values=1e-30) for own in forecasts]
@@ -154,6 +155,12 @@ def foretold(game: Played) -> Floats:
     return np.asarray(model.from_turns(options, 0, strengths, [fewer])[0])
 
 
+def lone_star_weights(keep: Path | None) -> Floats:
+    batches = (kept(keep, f"lone-star-{n}", partial(lone_star_batch, n)) for n in range(LONE_STAR_BATCHES))
+    games = [game for some in batches for game in some]
+    return table_weights(games, [lone_star_traits(game.options, 0, len(game.levels)) for game in games])
+
+
 def fit(keep: Path | None) -> None:
     games = [game for n in range(BATCHES) for game in kept(keep, f"kerfuffle-{n}", partial(batch, n))]
     fitted: dict[Difficulty, turns.Habits] = {}
@@ -164,5 +171,6 @@ def fit(keep: Path | None) -> None:
     placing, choosing = (np.round([fitted[level][part] for level in DIFFICULTIES], 4) for part in (0, 1))
     np.savez_compressed(turns.WEIGHTS_FILE, placing=placing, choosing=choosing)
     mixed = [game for game in games if len(set(game.levels)) > 1]
-    table = np.round(table_weights(mixed, list(map(foretold, mixed))), 4)
+    by_eye = [table_traits(game.options, tuple(map(strength_of, game.levels))) for game in mixed]
+    table = np.round([*table_weights(mixed, by_eye), *lone_star_weights(keep)], 4)
     np.savez_compressed(turns.WEIGHTS_FILE, placing=placing, choosing=choosing, table=table)

@@ -23,6 +23,7 @@ from .samples import FITTING_SEED
 
 GAMES_EACH = 600
 BATCHES, WITH_BUILT_IN_DECKS = 84, 60  # the rest have home-made ones
+LONE_STAR_BATCHES = 24
 HOW_OFTEN = (3, 3, 4, 2.5)  # each level is seated; the expert is slow
 
 _Takes = tuple[int, int, int, int, int, int]
@@ -116,6 +117,19 @@ def batch(number: int) -> list[Played]:
             for seat, level in enumerate(levels)
         )
         games.append(play(Options(board, deck, fewer=fewer), levels, rng.getrandbits(53)))
+    return games
+
+
+def lone_star_batch(number: int) -> list[Played]:
+    """Equal seats on the boards with one star, where each opening turn hangs on the luck of the last."""
+    rng, (boards, decks) = Random(f"{FITTING_SEED} lone star {number}"), built_in()
+    lone = [board for board in boards.values() if len(board.layout.starts) == 1]
+    games = []
+    for _game in range(GAMES_EACH):
+        seats = rng.choice((2, 3, 3, 4, 4, 4))
+        fewer = tuple(max(0, seat - rng.randint(0, 1)) for seat in range(seats))
+        options = Options(rng.choice(lone), rng.choice(list(decks.values())), fewer=fewer)
+        games.append(play(options, ("hard",) * seats, rng.getrandbits(53))._replace(turns=[]))
     return games
 
 

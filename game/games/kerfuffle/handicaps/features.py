@@ -109,6 +109,14 @@ def table_traits(options: Options, strengths: tuple[float, ...]) -> Floats:
     return np.outer(np.clip(2 - np.array(strengths), 0, 1), traits)
 
 
+def lone_star_traits(options: Options, first: int, seats: int) -> Floats:
+    """[seat, trait]: with one star all build in one place, which suits some seats better than others."""
+    ground = ground_of(options.board, options.deck)
+    places = np.eye(9)[sum(range(2, seats)) + (np.arange(seats) - first) % seats]  # at a table of this size
+    strictness = 2 * ground.strictness - 1
+    return np.kron(places, (1, strictness)) * (ground.bare and ground.few_stars == 1)
+
+
 def hand_traits(reading: CardReading, hand: int, last: bool) -> Floats:
     """`last` is whether these are all the dice that the seat has left."""
     terms, size = reading.terms, min(hand, 8) / 6
