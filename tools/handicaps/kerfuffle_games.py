@@ -121,7 +121,7 @@ def batch(number: int) -> list[Played]:
 
 
 def lone_star_batch(number: int) -> list[Played]:
-    """Equal seats on the boards with one star, where each opening turn hangs on the luck of the last."""
+    """Seats of `hard` on the boards with one star, where each opening turn hangs on the luck of the last."""
     rng, (boards, decks) = Random(f"{FITTING_SEED} lone star {number}"), built_in()
     lone = [board for board in boards.values() if len(board.layout.starts) == 1]
     games = []
@@ -129,7 +129,7 @@ def lone_star_batch(number: int) -> list[Played]:
         seats = rng.choice((2, 3, 3, 4, 4, 4))
         fewer = tuple(max(0, seat - rng.randint(0, 1)) for seat in range(seats))
         options = Options(rng.choice(lone), rng.choice(list(decks.values())), fewer=fewer)
-        games.append(play(options, ("hard",) * seats, rng.getrandbits(53))._replace(turns=[]))
+        games.append(play(options, (DIFFICULTIES[2],) * seats, rng.getrandbits(53))._replace(turns=[]))
     return games
 
 
