@@ -26,6 +26,7 @@ from .transitions import Transition
 from .window import open_window, system_language
 
 FRAME_RATE = 60
+_QUICK_SWEEP = 60_000  # objects; with thousands of kept games in memory, a collection takes several frames
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
@@ -181,7 +182,8 @@ class App(Services):
         if self._swept != self.scenes.changes:
             self._swept = self.scenes.changes
             give_way()
-            gc.collect()  # closed scenes go now, and not in the middle of a throw
+            if len(gc.get_objects()) < _QUICK_SWEEP:
+                gc.collect()  # closed scenes go now, and not in the middle of a throw
         self.scenes.top.rehearse(self.canvas.rehearsal())
         self.scenes.draw(self.canvas.sheet(sheet), 0, self._show_focus, self._cut)
 
