@@ -39,14 +39,14 @@ def _lighting() -> tuple[Array, Array]:
 
 
 @cache
-def _flat_lighting() -> list[list[tuple[int, int]]]:
+def _side_lighting() -> list[list[tuple[int, int]]]:
     shade, shine = (part.round().astype(int).tolist() for part in _lighting())
     return [list(zip(*row)) for row in zip(shade, shine)]
 
 
 def light_on(x: float, y: float) -> tuple[int, int]:
     """The shade and the highlight on a flat side."""
-    return _flat_lighting()[round((y + 1) * (_NORMALS // 2))][round((x + 1) * (_NORMALS // 2))]
+    return _side_lighting()[round((y + 1) * (_NORMALS // 2))][round((x + 1) * (_NORMALS // 2))]
 
 
 @cache

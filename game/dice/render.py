@@ -35,9 +35,7 @@ def _smeared(image: NDArray[np.uint16], axis: int, weights: tuple[int, ...]) -> 
     smeared = np.zeros_like(image)
     inside = smeared.swapaxes(0, axis)[reach:-reach]
     for shift, weight in enumerate(weights):
-        inside += (
-            rows[shift : shift + len(inside)] * weight if weight > 1 else rows[shift : shift + len(inside)]
-        )
+        inside += rows[shift : shift + len(inside)] * weight
     smeared //= sum(weights)
     return smeared
 
@@ -97,10 +95,9 @@ def _print_side(sprite: Surface, skin: Skin, side: int, axes: list[list[float]],
         ((0, per_row * zoom), (per_column * zoom, (x * per_column + y * per_row) * zoom + texels / 2))
         for per_column, per_row in ((up_y, up_x), (right_y, right_x))
     ]
-    rows, columns = _counted(int(2 * reach_y) + 2).T, _counted(int(2 * reach_x) + 2)
-    places = rows @ (np.array(mapping, np.float32) @ columns)
-    places.clip(0, texels - 1, out=places)
-    across, down = places.astype(np.int32)
+    rows, columns = _counted(int(2 * reach_y) + 2), _counted(int(2 * reach_x) + 2)
+    places = rows.T @ (np.array(mapping, np.float32) @ columns)
+    across, down = places.clip(0, texels - 1, out=places).astype(np.int32)
     down *= texels
     down += across
     picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="wrap"))

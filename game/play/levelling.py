@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from math import log
 
-Units = tuple[
-    int, ...
-]  # by seat, in the game's own unit: 0 is no handicap, more is more help, and less is a burden
+Units = tuple[int, ...]  # by seat, in the game's own unit: above 0 is a help, and below it a burden
 Shares = Sequence[float]  # by seat, the chance to win
 Forecast = Callable[[list[Units]], Sequence[Shares]]  # for many sets of handicaps at once
 

@@ -1,7 +1,6 @@
 """The parts of a screen that seldom change, kept as one picture so that a frame costs a single copy."""
 
 from collections.abc import Callable, Hashable
-from copy import copy
 from dataclasses import dataclass
 
 import pygame
@@ -48,8 +47,8 @@ def _rect_of(canvas: Canvas, box: Box) -> Rect:
 
 
 def _draw_on(sprite: Surface, canvas: Canvas, part: Part, rect: Rect) -> None:
-    sheet = copy(canvas)
-    sheet.surface, sheet.origin = sprite, canvas.origin - rect.topleft
+    sheet = canvas.sheet(sprite)
+    sheet.origin = canvas.origin - rect.topleft
     sprite.fill(_ALL_BUT_CLEAR)
     part.draw(sheet)
 

@@ -43,6 +43,10 @@ class Driver:
             self.send(dt=dt)
         raise TimeoutError(f"still waiting in {type(self.scene).__name__}")
 
+    def open(self) -> None:
+        """Send frames until the new screen shows."""
+        self.until(lambda: not self.app.between_screens, dt=FRAME)
+
     def let_think(self) -> None:
         self.app.worker.wait()
 

@@ -63,7 +63,7 @@ def _time_opening(driver: Driver, button: str, filled: Callable[[], object]) -> 
 
 
 def _settle(driver: Driver) -> None:
-    driver.until(lambda: not driver.app.between_screens, dt=FRAME)
+    driver.open()
     driver.wait(theme.AFTERGLOW, FRAME)
 
 

@@ -47,11 +47,6 @@ class Stopwatch(Driver):
             time.sleep(max(0, FRAME - self.frames[-1][0] / 1000))
             self.send()
 
-    def open(self) -> None:
-        """Until the new screen shows."""
-        while self.app.between_screens:
-            self.send()
-
     def frames_until(self, done: Callable[[], object], first: Callable[[], object] = int) -> list[float]:
         before = len(self.frames)
         self.send(first=first)

@@ -17,9 +17,8 @@ _MANY_PIXELS = 250_000
 
 def clear(size: Size, colour: Rgb = BLACK) -> Surface:
     """A transparent surface. Its colour is what soft edges will blend towards."""
-    if (
-        size[0] * size[1] > _MANY_PIXELS and in_errand()
-    ):  # fresh memory is slow, and SDL touches it all at once
+    if size[0] * size[1] > _MANY_PIXELS and in_errand():
+        # Fresh memory is slow, and SDL touches it all at once.
         pixels = on_the_side(partial(np.full, size[0] * size[1], 0, np.uint32))
         surface = pygame.image.frombuffer(pixels.data, size, "BGRA")
     else:
