@@ -9,11 +9,12 @@ from pygame.surfarray import array3d
 
 from game.assets import SOUNDS
 from game.commands.bench import toss as bench
-from game.dice import render, toss
+from game.dice import prints, render, toss
 from game.dice.cube import CORE, CORNER, RESTING, UPRIGHT, turn, turn_between
 from game.dice.pieces import Piece, draw_pieces
 from game.dice.skins import Skin, coloured
 from game.games.go_nuts import race_clock
+from game.scenes.go_nuts.layout import DOG, NUT
 
 TRAY = (10, 6)
 
@@ -142,6 +143,18 @@ def test_a_dies_outline_is_a_pixel_wide_at_any_size(driver, edge):
     solid, soft = alpha == 255, (alpha > 0) & (alpha < 255)
     perimeter = 2 * (solid.any(axis=0).sum() + solid.any(axis=1).sum())
     assert 0.5 * perimeter < soft.sum() < perimeter
+
+
+@pytest.mark.parametrize("skin", [NUT, DOG, coloured("red")])
+def test_mapping_only_the_inked_part_of_a_side_loses_no_ink(driver, monkeypatch, skin):
+    rng, inked = Random(1), prints.print_for
+    throws = [(turn(*(rng.uniform(-3, 3) for _ in range(3))), rng.uniform(30, 200)) for _ in range(40)]
+    tight = [render.tumbling(skin, *throw) for throw in throws]
+    whole_side = np.array([[-0.5, -0.5, 0.5, 0.5], [-0.5, 0.5, -0.5, 0.5]])
+    monkeypatch.setattr(prints, "print_for", lambda *side: inked(*side)._replace(outline=whole_side))
+    for drawn, throw in zip(tight, throws):
+        changed = (array3d(drawn) != array3d(render.tumbling(skin, *throw))).any(axis=2)
+        assert changed[pygame.surfarray.array_alpha(drawn) > 0].sum() <= 2  # rounding may pick the next texel
 
 
 def test_a_tumbling_die_is_never_cut_off(driver):

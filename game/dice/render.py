@@ -2,58 +2,23 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface
 
 from ..ui import paint, theme
 from ..ui.cache import painted
-from ..ui.errands import give_way, on_the_side
-from .body import blanks, from_pixels, light_on, lit
+from ..ui.errands import give_way
+from .body import blanks, from_pixels, lit
 from .cube import CORE, CORNER, UPRIGHT, Array, outside, turn
+from .prints import print_for, print_on
 from .skins import Skin
 
-_PRINTED = 0.84  # the share of a side that its print covers, with a clear border
-_TEXELS = (80, 128, 224, 384)
-_DENSITY = 1.3  # the fewest texels to a pixel
-_SQUEEZED, _GRAZING, _SLIVER = 0.55, 0.26, 0.12  # how squarely a side faces the viewer, from 0 to 1
 _GREY = 0x010101
 _SHADOW, _SHADOW_TURN, _SHADOW_HEIGHTS = 22, math.pi / 24, 4  # pixels, radians, steps in an edge
-
-
-def _texels_for(edge: float) -> int:
-    return next((texels for texels in _TEXELS if texels >= edge * _PRINTED * _DENSITY), _TEXELS[-1])
-
-
-def _smeared(image: NDArray[np.uint16], axis: int, weights: tuple[int, ...]) -> NDArray[np.uint16]:
-    """The border is clear, so nothing is lost there."""
-    reach, rows = len(weights) // 2, image.swapaxes(0, axis)
-    smeared = np.zeros_like(image)
-    inside = smeared.swapaxes(0, axis)[reach:-reach]
-    for shift, weight in enumerate(weights):
-        inside += rows[shift : shift + len(inside)] * weight
-    smeared //= sum(weights)
-    return smeared
-
-
-@lru_cache(maxsize=96)
-def _prints(skin: Skin, side: int, texels: int) -> list[NDArray[np.uint32]]:
-    """What is printed on the side: as it is, blurred across and blurred down."""
-    picture = pygame.image.tobytes(skin.print(side, texels, texels / _PRINTED), "BGRA")
-    return on_the_side(partial(_softened, np.frombuffer(picture, np.uint8).reshape(texels, texels, 4)))
-
-
-def _softened(picture: NDArray[np.uint8]) -> list[NDArray[np.uint32]]:
-    """Pixels take the nearest texel, so the print is softened a little, or its edges would crawl."""
-    image = picture.astype(np.uint16)
-    soft = _smeared(_smeared(image, 0, (1, 3, 1)), 1, (1, 3, 1))
-    copies = np.stack([soft, _smeared(soft, 1, (1,) * 5), _smeared(soft, 0, (1,) * 5)]).astype(np.uint8)
-    copies[:, (0, -1)] = copies[:, :, (0, -1)] = 0
-    return list(copies.reshape(3, -1).view(np.uint32))
 
 
 def tumbling(skin: Skin, pose: Array, edge: float) -> Surface:
@@ -64,50 +29,8 @@ def tumbling(skin: Skin, pose: Array, edge: float) -> Surface:
 def tumbling_together(skins: Sequence[Skin], poses: Sequence[Array], edges: Sequence[float]) -> list[Surface]:
     stacked = np.array(poses)
     sprites = blanks([skin.body for skin in skins], stacked, np.array(edges))
-    for sprite, skin, edge, sides in zip(
-        sprites, skins, edges, (UPRIGHT @ stacked[:, None].swapaxes(2, 3)).tolist()
-    ):
-        for side, axes in enumerate(sides):
-            if axes[2][2] > _SLIVER:
-                _print_side(sprite, skin, side, axes, edge)
+    print_on(sprites, skins, stacked, edges)
     return sprites
-
-
-@cache
-def _counted(length: int) -> NDArray[np.float32]:
-    return np.array([range(length), [1] * length], np.float32)
-
-
-def _print_side(sprite: Surface, skin: Skin, side: int, axes: list[list[float]], edge: float) -> None:
-    """`axes` are the side's right, its up and its normal, as the viewer sees them."""
-    (right_x, right_y, right_z), (up_x, up_y, up_z), (out_x, out_y, facing) = axes
-    texels = _texels_for(edge)
-    # A side seen at a graze would sparkle, so it reads a copy blurred along the squeezed direction.
-    blur = 0 if facing > _SQUEEZED else 1 if abs(right_z) > abs(up_z) else 2
-    centre_x, centre_y = (sprite.width + out_x * edge) / 2, (sprite.height - out_y * edge) / 2
-    reach_x, reach_y = (
-        (abs(right) + abs(up)) * edge * _PRINTED / 2 for right, up in ((right_x, up_x), (right_y, up_y))
-    )
-    left, top = int(centre_x - reach_x), int(centre_y - reach_y)
-    zoom, x, y = texels / (edge * _PRINTED * facing), left - centre_x, top - centre_y
-    # A pixel's texel, across and down, is linear in its row and column: (row, 1) @ mapping @ (column, 1).
-    mapping = [
-        ((0, per_row * zoom), (per_column * zoom, (x * per_column + y * per_row) * zoom + texels / 2))
-        for per_column, per_row in ((up_y, up_x), (right_y, right_x))
-    ]
-    rows, columns = _counted(int(2 * reach_y) + 2), _counted(int(2 * reach_x) + 2)
-    places = rows.T @ (np.array(mapping, np.float32) @ columns)
-    across, down = places.clip(0, texels - 1, out=places).astype(np.int32)
-    down *= texels
-    down += across
-    picture = from_pixels(_prints(skin, side, texels)[blur].take(down, mode="wrap"))
-    shade, shine = light_on(out_x, out_y)
-    picture.fill((shade,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    if facing < _GRAZING:  # what is left of the print fades, as it would only flicker
-        picture.set_alpha(round(255 * (facing - _SLIVER) / (_GRAZING - _SLIVER)))
-    if shine:
-        picture.fill((shine,) * 3, special_flags=pygame.BLEND_RGB_ADD)
-    sprite.blit(picture, (left, top))
 
 
 @lru_cache(maxsize=12)
@@ -171,7 +94,7 @@ def warm_up(skins: Sequence[Skin], edge: float) -> None:
     """Make what a first throw of dice about this size would otherwise wait for."""
     for skin, side in product(skins, range(6)):
         give_way()
-        _prints(skin, side, _texels_for(edge))
+        print_for(skin, side, edge)
     for skin in skins:
         tumbling(skin, UPRIGHT[0], edge)
     for heading, tilt, height in product(range(25), range(4), range(8)):

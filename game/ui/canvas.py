@@ -80,6 +80,9 @@ class Canvas:
         left, top = round(self.origin.x + box.x * scale), round(self.origin.y + box.y * scale)
         return Rect(left, top, max(1, round(box.w * scale)), max(1, round(box.h * scale)))
 
+    def _pixels(self, box: Box) -> paint.Size:
+        return self.px(box.w), self.px(box.h)
+
     def on_stage(self, pixel: Point) -> Vector2:
         return (Vector2(pixel) - self.origin) / self.scale
 
@@ -249,7 +252,7 @@ class Canvas:
         self, name: str, box: Box, *, alpha: float = 1, zoom: float = 1, turn: float = 0, lean: int = 0
     ) -> None:
         """A sprite, as large as fits in the box. `zoom` and `turn` are for motion; `lean` is a fixed turn."""
-        sprite = paint.picture(name, self.rect(box).size, turn=lean)
+        sprite = paint.picture(name, self._pixels(box), None, lean)
         if turn:
             sprite = pygame.transform.rotozoom(sprite, turn, max(zoom, 0.05))
         elif zoom != 1:
@@ -257,7 +260,7 @@ class Canvas:
         self.stamp(sprite, box.center, alpha)
 
     def icon(self, name: str, box: Box, colour: Rgb, alpha: float = 1) -> None:
-        self.stamp(paint.picture(f"icons/{name}", self.rect(box).size, colour), box.center, alpha)
+        self.stamp(paint.picture(f"icons/{name}", self._pixels(box), colour), box.center, alpha)
 
     def set(
         self, text: str, box: Box, style: Style, colour: Rgb = theme.INK, align: Align = "centre"

@@ -110,16 +110,22 @@ def draw_key(canvas: Canvas, corner: Corner, key: KeyLook | None, swell: float) 
     if key is None:
         canvas.icon("robot", pad(cap, 16), theme.SOFT_INK)
         return
-    material = theme.CHOSEN if key.held or key.ready else theme.BRIGHT
     cap = cap.move(0, 5 if key.held else -8 * swell)
     if swell:
         canvas.glow(pad(cap, -6), theme.AMBER, 20, 8, swell)
+        _draw_cap(canvas, cap, key)
+    else:
+        draw_as_one(canvas, Part.of(_draw_cap, cap, key))
+    if key.pad_button:
+        icon, letter = columns(centred(bottom(corner.key, 26), 60), 2)
+        canvas.icon("gamepad", icon, theme.SOFT_INK)
+        canvas.text(key.pad_button, letter, theme.SMALL)
+
+
+def _draw_cap(canvas: Canvas, cap: Box, key: KeyLook) -> None:
+    material = theme.CHOSEN if key.held or key.ready else theme.BRIGHT
     canvas.panel(cap, material, 18)
     canvas.text(key.label, pad(cap, 6), theme.Style(64, True), material.ink)
     if key.ready:
         canvas.disc(pad(cap, 8).topright, 34, theme.CREAM)
         canvas.icon("tick", square(pad(cap, 8).topright, 22), theme.GREEN)
-    if key.pad_button:
-        icon, letter = columns(centred(bottom(corner.key, 26), 60), 2)
-        canvas.icon("gamepad", icon, theme.SOFT_INK)
-        canvas.text(key.pad_button, letter, theme.SMALL)
