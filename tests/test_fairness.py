@@ -15,6 +15,7 @@ from game.games.go_nuts import handicaps as go_nuts
 from game.games.go_nuts.handicaps.model import GAINS_FILE
 from game.games.go_nuts.rules import Options, Rolled
 from game.games.kerfuffle import handicaps as kerfuffle
+from game.games.kerfuffle.handicaps.features import table_traits
 from game.games.kerfuffle.rules.cards import Again, Card, Deck, Extra, Give, Only, Skip
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.shelf import find_level
@@ -22,6 +23,8 @@ from game.play.fairness import allowed, handicaps, handicaps_in, has_handicaps, 
 from game.play.levelling import level_out, worst_miss
 from game.store.records import Record, read_record, record_file
 from tools.handicaps.go_nuts import gains_table
+from tools.handicaps.kerfuffle import table_weights
+from tools.handicaps.kerfuffle_games import Played
 
 from .support import classic, new_match
 
@@ -139,6 +142,13 @@ def test_the_forecast_comes_true(name, forecast, options, games):
     said = np.mean([forecast(options, first, (2, 0), [units])[0][0] for first in (0, 1)])
     wins = figures(Series(name, ("hard", "easy"), options, 5), games, jobs=1)["wins"]
     assert wins[0] / games == pytest.approx(said, abs=3.3 * 0.5 / games**0.5)
+
+
+def test_the_fit_favours_a_level_that_wins_more_than_its_turns_foretell():
+    upsets = [Played(classic(), ("hard", "easy"), [], (1,), "")] * 50
+    weights = table_weights(upsets)
+    hard, easy = table_traits(classic(), (2, 0)) @ weights
+    assert easy > 0 > hard
 
 
 def test_the_search_finds_a_distant_answer_from_hopeless_chances():

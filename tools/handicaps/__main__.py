@@ -1,8 +1,8 @@
 """Make the tables behind the handicaps, or prove them and print the results as Markdown.
 
 python -m tools.handicaps fit go-nuts | kerfuffle
-python -m tools.handicaps prove go-nuts | fair-start | even | home-made
-python -m tools.handicaps foresee go-nuts | fair-start | even | home-made
+python -m tools.handicaps prove go-nuts | fair-start | classic | even | home-made
+python -m tools.handicaps foresee go-nuts | fair-start | classic | even | home-made
 python -m tools.handicaps judge levels | habits
 
 Fit again when a game's rules or computer players change.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,6 @@ from game.games.kerfuffle.handicaps.features import (
     crossed,
     ground_of,
     hand_traits,
-    lone_star_traits,
     readings_of,
     result_traits,
     stage,
@@ -25,9 +24,10 @@ from game.games.kerfuffle.handicaps.features import (
 from game.games.kerfuffle.rules.cards import LARGEST_HAND, Card, Deck
 from game.play.strength import strength_of
 
-from .kerfuffle_games import BATCHES, LONE_STAR_BATCHES, Played, batch, lone_star_batch
+from .kerfuffle_games import BATCHES, Played, batch
 from .samples import kept
 
+TURNS_FROM = 60_000  # games; all of them would take several gigabytes
 CHOICES_FROM = 50_000  # turns of each level are plenty for its few weights
 # Each level's weights are pulled towards those of a level that was fitted before it.
 PULLED_TOWARDS: dict[Difficulty, Difficulty | None] = {
@@ -36,7 +36,7 @@ PULLED_TOWARDS: dict[Difficulty, Difficulty | None] = {
     "medium": "hard",
     "easy": "medium",
 }
-PULL, TABLE_PULL = 4.0, 50.0
+PULL, TABLE_PULL = 4.0, 100.0
 PAIRS = list(combinations_with_replacement(range(3), 2))
 
 
@@ -119,58 +119,52 @@ def choosing_weights(played: list[Seen], placing: Floats) -> Floats:
             appeal = table.appeal(table.placed(placing, turn.stage), turn.bare, turn.newcomer)
             offers.append(appeal[min(turn.pile, turns.PLENTY) - 1, first : first + options].copy())
             chosen.append(turn.reading)
-    absent = np.array([[0.0] * len(offer) + [-1e9] * (3 - len(offer)) for offer in offers])
-    traits = np.array([np.pad(offer, ((0, 3 - len(offer)), (0, 0))) for offer in offers])
-    weights = np.zeros(traits.shape[2])
-    for _step in range(30):
-        chances = turns.softmax(absent + traits @ weights, axis=1)
-        mean = np.einsum("to,tof->tf", chances, traits)
-        flat = traits.reshape(-1, len(weights))
-        curvature = (flat.T * chances.ravel()) @ flat - mean.T @ mean + np.eye(len(weights))
-        slope = (traits[np.arange(len(traits)), chosen] - mean).sum(axis=0) - weights
-        weights += np.linalg.solve(curvature, slope) / 2
-    return weights
+    merits = [np.zeros(len(offer)) for offer in offers]
+    return _picking_weights(offers, merits, [np.eye(len(offer))[n] for offer, n in zip(offers, chosen)], 1)
 
 
-def table_weights(games: list[Played], tables: list[Floats]) -> Floats:
+def table_weights(games: list[Played]) -> Floats:
     """From who won, set against what the turns alone foretold."""
-    forecasts = list(map(foretold, games))
-    traits = np.array([np.pad(table, ((0, 4 - len(table)), (0, 0))) for table in tables])
-    said = np.log(
-        [np.pad(np.maximum(own, 1e-4), (0, 4 - len(own)), constant_values=1e-30) for own in forecasts]
-    )
-    won = np.array([[(seat in game.winners) / len(game.winners) for seat in range(4)] for game in games])
+    traits, merits, won = [], [], []
+    for (options, levels), own in groupby(games, lambda g: (handicaps.with_units(g.options, ()), g.levels)):
+        if len(set(levels)) == 1:
+            continue
+        played, strengths = list(own), tuple(map(strength_of, levels))
+        ways = [handicaps.given(game.options, len(levels)) for game in played]
+        traits += [table_traits(options, strengths)] * len(played)
+        merits += list(np.log(np.maximum(model.from_turns(options, 0, strengths, ways), 1e-4)))
+        won += [np.eye(len(levels))[list(game.winners)].mean(axis=0) for game in played]
+    return _picking_weights(traits, merits, won, TABLE_PULL)
+
+
+def _picking_weights(offers: list[Floats], merits: list[Floats], picks: list[Floats], pull: float) -> Floats:
+    """By Newton's method. One row of each offer was picked, by its merit and its weighted traits."""
+    most = max(map(len, offers))
+    traits = np.zeros((len(offers), most, offers[0].shape[1]))
+    known, picked = np.full(traits.shape[:2], -1e9), np.zeros(traits.shape[:2])
+    for n, offer in enumerate(offers):
+        traits[n, : len(offer)], known[n, : len(offer)], picked[n, : len(offer)] = offer, merits[n], picks[n]
     weights, flat = np.zeros(traits.shape[2]), traits.reshape(-1, traits.shape[2])
-    for _step in range(5):
-        chances = turns.softmax(said + traits @ weights, axis=1)
-        mean = np.einsum("gs,gsf->gf", chances, traits)
-        curvature = (flat.T * chances.ravel()) @ flat - mean.T @ mean + TABLE_PULL * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, flat.T @ (won - chances).ravel() - TABLE_PULL * weights)
+    for _step in range(30):
+        chances = turns.softmax(known + traits @ weights, axis=1)
+        mean = np.einsum("to,tof->tf", chances, traits)
+        curvature = (flat.T * chances.ravel()) @ flat - mean.T @ mean + pull * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, flat.T @ (picked - chances).ravel() - pull * weights) / 2
     return weights
 
 
-def foretold(game: Played) -> Floats:
-    fewer = handicaps.given(game.options, len(game.levels))
-    options, strengths = handicaps.with_units(game.options, ()), tuple(map(strength_of, game.levels))
-    return np.asarray(model.from_turns(options, 0, strengths, [fewer])[0])
-
-
-def lone_star_weights(keep: Path | None) -> Floats:
-    batches = (kept(keep, f"lone-star-{n}", partial(lone_star_batch, n)) for n in range(LONE_STAR_BATCHES))
-    games = [game for some in batches for game in some]
-    return table_weights(games, [lone_star_traits(game.options, 0, len(game.levels)) for game in games])
-
-
-def fit(keep: Path | None) -> None:
-    games = [game for n in range(BATCHES) for game in kept(keep, f"kerfuffle-{n}", partial(batch, n))]
+def habits_by_level(games: list[Played]) -> list[turns.Habits]:
     fitted: dict[Difficulty, turns.Habits] = {}
     for level, like in PULLED_TOWARDS.items():
         own = [turn for game in games for turn in turns_of(game, level)]
         placing = placing_weights(own, fitted[like].placing if like else None)
         fitted[level] = turns.Habits(placing, choosing_weights(own[:CHOICES_FROM], placing))
-    placing, choosing = (np.round([fitted[level][part] for level in DIFFICULTIES], 4) for part in (0, 1))
-    np.savez_compressed(turns.WEIGHTS_FILE, placing=placing, choosing=choosing)
-    mixed = [game for game in games if len(set(game.levels)) > 1]
-    by_eye = [table_traits(game.options, tuple(map(strength_of, game.levels))) for game in mixed]
-    table = np.round([*table_weights(mixed, by_eye), *lone_star_weights(keep)], 4)
+    return [fitted[level] for level in DIFFICULTIES]
+
+
+def fit(keep: Path | None) -> None:
+    games = [game for n in range(BATCHES) for game in kept(keep, f"kerfuffle-{n}", partial(batch, n))]
+    placing, choosing = (np.round(part, 4) for part in zip(*habits_by_level(games[:TURNS_FROM])))
+    np.savez_compressed(turns.WEIGHTS_FILE, placing=placing, choosing=choosing)  # for `from_turns`
+    table = np.round(table_weights(games), 4)
     np.savez_compressed(turns.WEIGHTS_FILE, placing=placing, choosing=choosing, table=table)

@@ -11,20 +11,22 @@ from msgspec.structs import replace
 
 from game.engine import DIFFICULTIES, Difficulty, Match, Setup, seats_for
 from game.games.kerfuffle import GAME
-from game.games.kerfuffle.handicaps.features import readings_of
+from game.games.kerfuffle.handicaps.features import ground_of, readings_of
 from game.games.kerfuffle.rules import cards
 from game.games.kerfuffle.rules.cards import Card, Deck, Effect
 from game.games.kerfuffle.rules.levels import Board
 from game.games.kerfuffle.rules.state import Options, State
 from game.games.kerfuffle.shelf import read_shelf
+from game.play.fairness import handicaps, with_handicaps
 from game.play.strength import strength_of
 
 from .samples import FITTING_SEED
 
-GAMES_EACH = 600
-BATCHES, WITH_BUILT_IN_DECKS = 84, 60  # the rest have home-made ones
-LONE_STAR_BATCHES = 24
+BATCHES, TABLES_IN_A_BATCH, GAMES_AT_A_TABLE = 190, 50, 12
+OF_ANY_TABLE = 132  # batches; the rest are at the tables where the turns alone foretell least
 HOW_OFTEN = (3, 3, 4, 2.5)  # each level is seated; the expert is slow
+HARD_TO_LEVEL = ("quick", "tight")  # these boards are played twice as often
+HOME_MADE, ALL_ALIKE = 0.3, 0.15  # shares of the tables
 
 _Takes = tuple[int, int, int, int, int, int]
 
@@ -98,39 +100,42 @@ def home_made_deck(rng: Random) -> Deck:
 
 
 def batch(number: int) -> list[Played]:
-    rng, (boards, decks) = Random(f"{FITTING_SEED} {number}"), built_in()
-    games = []
-    for _game in range(GAMES_EACH):
-        board = rng.choice([*boards.values(), boards["classic"], home_made_board(rng), home_made_board(rng)])
-        deck = rng.choice(
-            [None, *decks.values(), *decks.values(), decks["classic"], decks["tactics"], decks["tactics"]]
-        )
-        if number >= WITH_BUILT_IN_DECKS:
-            deck = home_made_deck(rng)
-        levels = tuple(rng.choices(DIFFICULTIES, HOW_OFTEN, k=rng.choice((2, 3, 4))))
-        if rng.random() < 0.3:
-            levels = levels[:1] * len(levels)
-        # Weaker and later seats get smaller piles, as they will in play, so that their last turns are seen.
-        full, best = Options(board).pile_sizes(len(levels))[0], min(max(map(strength_of, levels)), 2)
-        fewer = tuple(
-            round(full * 0.14 * max(best - strength_of(level), 0) + rng.uniform(0, 1 + seat))
-            for seat, level in enumerate(levels)
-        )
-        games.append(play(Options(board, deck, fewer=fewer), levels, rng.getrandbits(53)))
-    return games
+    rng = Random(f"{FITTING_SEED} {number}")
+    any_of = _any_table if number < OF_ANY_TABLE else _cramped_table
+    tables = [any_of(rng) for _table in range(TABLES_IN_A_BATCH)]
+    return [
+        play(_nearly_level(options, levels, rng), levels, rng.getrandbits(53))
+        for options, levels in tables
+        for _game in range(GAMES_AT_A_TABLE)
+    ]
 
 
-def lone_star_batch(number: int) -> list[Played]:
-    """Seats of `hard` on the boards with one star, where each opening turn hangs on the luck of the last."""
-    rng, (boards, decks) = Random(f"{FITTING_SEED} lone star {number}"), built_in()
-    lone = [board for board in boards.values() if len(board.layout.starts) == 1]
-    games = []
-    for _game in range(GAMES_EACH):
-        seats = rng.choice((2, 3, 3, 4, 4, 4))
-        fewer = tuple(max(0, seat - rng.randint(0, 1)) for seat in range(seats))
-        options = Options(rng.choice(lone), rng.choice(list(decks.values())), fewer=fewer)
-        games.append(play(options, (DIFFICULTIES[2],) * seats, rng.getrandbits(53))._replace(turns=[]))
-    return games
+def _any_table(rng: Random) -> tuple[Options, tuple[Difficulty, ...]]:
+    boards, decks = built_in()
+    board = rng.choice([*boards.values(), *(boards[name] for name in HARD_TO_LEVEL)])
+    deck: Deck | None = rng.choice(list(decks.values()))
+    if rng.random() < HOME_MADE:
+        board = rng.choice((board, home_made_board(rng), home_made_board(rng)))
+        deck = rng.choice((None, deck, deck, *(home_made_deck(rng) for _deck in range(3))))
+    levels = tuple(rng.choices(DIFFICULTIES, HOW_OFTEN, k=rng.choice((2, 3, 3, 4, 4))))
+    return Options(board, deck), levels[:1] * len(levels) if rng.random() < ALL_ALIKE else levels
+
+
+def _cramped_table(rng: Random) -> tuple[Options, tuple[Difficulty, ...]]:
+    """The board has one star, or little room for its dice."""
+    options, levels = _any_table(rng)
+    board = built_in()[0]["tight"]
+    if rng.random() < HOME_MADE:
+        boards = (home_made_board(rng) for _board in range(3))
+        board = max(boards, key=lambda board: board.pile / ground_of(board, None).room)
+    return replace(options, board=board), (DIFFICULTIES[2],) * len(levels) if rng.random() < 0.4 else levels
+
+
+def _nearly_level(options: Options, levels: tuple[Difficulty, ...], rng: Random) -> Options:
+    """Within a die of today's handicaps, so that the fit learns most where it will be asked."""
+    units = handicaps(GAME, options, "even", 0, tuple(map(strength_of, levels)))
+    nudged: Options = with_handicaps(GAME, options, [n + rng.choice((-1, 0, 0, 0, 1)) for n in units])
+    return nudged
 
 
 def play(options: Options, levels: tuple[Difficulty, ...], seed: int) -> Played:

@@ -20,7 +20,7 @@ from game.games.kerfuffle import handicaps as kerfuffle
 from game.games.kerfuffle.rules.cards import Again, Card, Deck, Dice, Extra, Give, Only, Skip
 from game.games.kerfuffle.rules.state import Options as KerfuffleOptions
 from game.play.fairness import handicaps
-from game.play.levelling import worst_miss
+from game.play.levelling import Units, worst_miss
 from game.play.strength import strength_of
 from game.store.documents import Fairness
 
@@ -121,6 +121,15 @@ def fair_start_tables() -> Iterator[Table]:
         )
 
 
+def classic_tables() -> Iterator[Table]:
+    boards, decks = built_in()
+    options = KerfuffleOptions(boards["classic"], decks["classic"])
+    for mix in MIXES:
+        yield Table(
+            f"Classic, {len(mix)} seats", "classic, classic", "kerfuffle", options, shuffled(mix), "even", 800
+        )
+
+
 def even_tables() -> Iterator[Table]:
     """The mixes take turns over the boards and decks. Each pair of levels plays with every deck."""
     boards, decks = built_in()
@@ -146,16 +155,24 @@ def home_made_tables() -> Iterator[Table]:
 PARTS: dict[str, Callable[[], Iterator[Table]]] = {
     "go-nuts": go_nuts_tables,
     "fair-start": fair_start_tables,
+    "classic": classic_tables,
     "even": even_tables,
     "home-made": home_made_tables,
 }
+
+
+def _units(table: Table, first: int) -> Units:
+    strengths = tuple(map(strength_of, table.levels))
+    return handicaps(GAMES[table.game], table.options, table.fairness, first, strengths)
 
 
 def measure(table: Table, keep: Path | None) -> Measured:
     # Each table has dice of its own, and so has a second look at it.
     seed = PROVING_SEED + crc32(repr((table.name, table.levels, table.games)).encode())
     series = Series(table.game, table.levels, table.options, seed, fairness=table.fairness)
-    result = kept(keep, f"proof-{seed}", partial(figures, series, table.games, 1))
+    by_first_seat = [_units(table, first) for first in range(len(table.levels))]
+    name = f"proof-{seed}-{crc32(repr(by_first_seat).encode())}"  # kept games go stale with their handicaps
+    result = kept(keep, name, partial(figures, series, table.games, 1))
     return Measured(table, result["wins" if table.fairness == "even" else "wins_by_order"])
 
 
@@ -163,8 +180,7 @@ def foresee(part: str) -> None:
     """The miss that the model itself expects at each table, since a unit can be a coarse step."""
     found = []
     for table in PARTS[part]():
-        strengths = tuple(map(strength_of, table.levels))
-        units = handicaps(GAMES[table.game], table.options, table.fairness, 0, strengths)
+        strengths, units = tuple(map(strength_of, table.levels)), _units(table, 0)
         (shares,) = FORECASTS[table.game](table.options, 0, strengths, [units])
         found.append((worst_miss(shares), table.name, ",".join(table.levels), units))
     for miss, *about in sorted(found, reverse=True):

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 # The fits never see a game that the proofs play.
 FITTING_SEED = 1000
-PROVING_SEED = 2000
+PROVING_SEED = 3000
 
 
 def kept(folder: Path | None, name: str, play: Callable[[], T]) -> T:

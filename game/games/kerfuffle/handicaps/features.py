@@ -59,6 +59,7 @@ class Ground(NamedTuple):
     few_stars: float
     bare: bool
     strictness: float  # the share of the cards that may limit a turn, which shapes what is built
+    steadiness: float  # the share that may leave the big die no say
 
 
 @lru_cache(maxsize=32)
@@ -68,12 +69,14 @@ def ground_of(board: Board, deck: Deck | None) -> Ground:
     edges = sum((4 - neighbours) * count for neighbours, count in squares.items()) / max(squares.total(), 1)
     cards = [deck.by_name[name] for name in deck.pack(stunts=False)] if deck else []
     strict = sum(any(reading.limited for reading in readings_of(card)) for card in cards)
+    steady = sum(any(len(set(one.terms.take)) == 1 for one in readings_of(card)) for card in cards)
     return Ground(
         max(room_for(grid), 1),
         min(edges, 1.2),
         1 / max(len(grid.starts), 1),
         not grid.dice,
         strict / max(len(cards), 1),
+        steady / max(len(cards), 1),
     )
 
 
@@ -91,30 +94,21 @@ def stage(ground: Ground, go: int, placed: float, rivals: tuple[float, ...]) -> 
     table = (len(rivals) == 1, len(rivals) == 3, blocked, blocked * fill, easy * fill, medium * fill)
     company = [part * by for part in (easy, medium, expert) for by in (1, ground.strictness)]
     deck = (ground.strictness, ground.strictness * early, ground.strictness * fill)
-    return np.array([*opening, 1 / (1 + placed / 15), *board, *table, *company, *deck], float)
+    one_place = [ground.few_stars * part for part in (fill, easy, expert, ground.strictness)]
+    return np.array([*opening, 1 / (1 + placed / 15), *board, *table, *company, *deck, *one_place], float)
 
 
 def table_traits(options: Options, strengths: tuple[float, ...]) -> Floats:
-    """[seat, trait]: what tells on a seat that plays by eye over a whole game, and not in any one turn."""
+    """[seat, trait]: what tells on a level over a whole game, and not in any one turn."""
     ground, seats = ground_of(options.board, options.deck), len(strengths)
-    crowding = min(options.board.pile * colours_each(seats) * seats / ground.room, 1.3) - 0.6
-    board = (
-        crowding,
-        crowding**2,
-        ground.edges - 0.4,
-        ground.few_stars - 0.25,
-        min(100 / ground.room, 3) - 0.8,
-    )
-    traits = (1, *board, ground.strictness - 0.5, seats == 2, seats == 4)
-    return np.outer(np.clip(2 - np.array(strengths), 0, 1), traits)
-
-
-def lone_star_traits(options: Options, first: int, seats: int) -> Floats:
-    """[seat, trait]: with one star all build in one place, which suits some seats better than others."""
-    ground = ground_of(options.board, options.deck)
-    places = np.eye(9)[sum(range(2, seats)) + (np.arange(seats) - first) % seats]  # at a table of this size
-    strictness = 2 * ground.strictness - 1
-    return np.kron(places, (1, strictness)) * (ground.bare and ground.few_stars == 1)
+    crowding = min(options.board.pile * colours_each(seats) * seats / ground.room, 1.3)
+    board = (2 * crowding - 1.2, 2 * ground.edges - 0.8, min(100 / ground.room, 3) - 0.8)
+    deck = (2 * ground.strictness - 1, ground.steadiness)
+    traits = (1, *board, ground.few_stars - 0.25, *deck, seats == 2, seats == 4)
+    # It tells a little on any board, more with one star, and most where the dice will not all fit.
+    cramped = (0.25, 0.5 * (ground.few_stars == 1), 4 * max(crowding - 0.75, 0) ** 2)
+    levels = np.maximum(1 - np.abs(np.subtract.outer(strengths, range(4))), 0)
+    return np.kron(levels, np.kron(cramped, traits))
 
 
 def hand_traits(reading: CardReading, hand: int, last: bool) -> Floats:

@@ -13,7 +13,7 @@ import numpy as np
 from ..rules.cards import Deck
 from ..rules.levels import FULL_PILE, Board
 from ..rules.state import Options, colours_each
-from .features import Floats, ground_of, lone_star_traits, stage, table_traits
+from .features import Floats, ground_of, stage, table_traits
 from .turns import PLENTY, habits_at, softmax, table_for, table_weights
 
 _ROOM_FOR_GIFTS = 8
@@ -79,8 +79,8 @@ _course = lru_cache(maxsize=8)(_Course)
 def forecast(
     options: Options, first: int, strengths: tuple[float, ...], ways: list[tuple[int, ...]]
 ) -> list[list[float]]:
-    traits = np.hstack([table_traits(options, strengths), lone_star_traits(options, first, len(strengths))])
-    odds = from_turns(options, first, strengths, ways) * np.exp(traits @ table_weights())
+    favour = np.exp(table_traits(options, strengths) @ table_weights())
+    odds = from_turns(options, first, strengths, ways) * favour
     by_way: list[list[float]] = (odds / odds.sum(axis=1, keepdims=True)).tolist()
     return by_way
 

@@ -30,7 +30,6 @@ def _levels() -> list[Habits]:
 
 @cache
 def table_weights() -> Floats:
-    """For `table_traits`, and then `lone_star_traits`."""
     with np.load(WEIGHTS_FILE) as file:
         return np.asarray(file["table"])
 
