@@ -126,7 +126,7 @@ def classic_tables() -> Iterator[Table]:
     options = KerfuffleOptions(boards["classic"], decks["classic"])
     for mix in MIXES:
         yield Table(
-            f"Classic, {len(mix)} seats", "classic, classic", "kerfuffle", options, shuffled(mix), "even", 800
+            f"Classic, {len(mix)} seats", "classic, classic", "kerfuffle", options, shuffled(mix), "even", 600
         )
 
 
