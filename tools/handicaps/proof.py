@@ -25,7 +25,7 @@ from game.play.strength import strength_of
 from game.store.documents import Fairness
 
 from .kerfuffle_games import built_in, home_made_board, home_made_deck
-from .samples import PROVING_SEED, kept
+from .samples import TABLE_SEEDS, kept
 
 FORECASTS: dict[str, Callable[..., list[list[float]]]] = {
     "go-nuts": go_nuts.forecast,
@@ -142,7 +142,7 @@ def even_tables() -> Iterator[Table]:
 
 
 def home_made_tables() -> Iterator[Table]:
-    rng = Random(PROVING_SEED)
+    rng = Random(TABLE_SEEDS["kerfuffle"])
     decks = [*product((*ODD_DECKS, None), SEATS), *((home_made_deck(rng), seats) for seats in SEATS * 3)]
     for number, (deck, seats) in enumerate(decks):
         options = KerfuffleOptions(home_made_board(rng), deck)
@@ -168,7 +168,7 @@ def _units(table: Table, first: int) -> Units:
 
 def measure(table: Table, keep: Path | None) -> Measured:
     # Each table has dice of its own, and so has a second look at it.
-    seed = PROVING_SEED + crc32(repr((table.name, table.levels, table.games)).encode())
+    seed = TABLE_SEEDS[table.game] + crc32(repr((table.name, table.levels, table.games)).encode())
     series = Series(table.game, table.levels, table.options, seed, fairness=table.fairness)
     by_first_seat = [_units(table, first) for first in range(len(table.levels))]
     name = f"proof-{seed}-{crc32(repr(by_first_seat).encode())}"  # kept games go stale with their handicaps

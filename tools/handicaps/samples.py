@@ -11,7 +11,9 @@ T = TypeVar("T")
 
 # The fits never see a game that the proofs play.
 FITTING_SEED = 1000
-PROVING_SEED = 3000
+PROVING_SEED = 2000
+# A proof that has shaped a model is spent, so each game has seeds of its own to replace.
+TABLE_SEEDS = {"go-nuts": PROVING_SEED, "kerfuffle": 3000}
 
 
 def kept(folder: Path | None, name: str, play: Callable[[], T]) -> T:
