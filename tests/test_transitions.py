@@ -11,7 +11,7 @@ from game.games.catalogue import GAMES
 from game.scenes.frames.requests import StartMatch
 from game.scenes.go_nuts.race import chase
 from game.ui import paint, theme
-from game.ui.errands import Errand, give_way, on_the_side
+from game.ui.errands import Errand, give_way, helper, on_the_side
 from game.ui.inputs import Press
 
 from .support import new_match
@@ -189,3 +189,10 @@ def test_the_park_of_the_race_hides_the_rows_that_are_left_out(launch, size):
         chase.Chase(calm=True).draw_park(canvas)
         pictures.add(pygame.image.tobytes(canvas.surface, "RGB"))
     assert len(pictures) == 1
+
+
+def test_no_painter_outlives_its_window(launch):
+    launch()
+    painter = helper().submit(threading.current_thread).result()
+    launch()
+    assert not painter.is_alive()

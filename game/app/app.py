@@ -15,7 +15,7 @@ from pygame.typing import Point
 from ..i18n import LANGUAGES, use_language
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.errands import Errand, give_way
+from ..ui.errands import Errand, dismiss_helper, give_way
 from ..ui.inputs import Devices, Dropped, Input, Pointer, Press
 from .placement import Placement
 from .requests import Crashed, FileDropped, Request
@@ -281,6 +281,7 @@ class App(Services):
         self._drop_chores(*self._chores)
         self.scenes.close()
         self.worker.close()
+        dismiss_helper()
         self.storage.close()
         self.window.destroy()
         if pygame.mixer.get_init():

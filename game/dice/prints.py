@@ -66,7 +66,9 @@ def _outline(inked: NDArray[np.bool_]) -> Array:
     texels, rows = len(inked), np.flatnonzero(inked.any(axis=1))
     ends = inked[rows].argmax(axis=1), texels - inked[rows, ::-1].argmax(axis=1)
     points = np.stack([np.concatenate(ends) - texels / 2, texels / 2 - np.tile(rows + 0.5, 2)])
-    furthest = (np.stack([np.cos(_HEADINGS), np.sin(_HEADINGS)], axis=1) @ points).argmax(axis=1)
+    furthest = (np.outer(np.cos(_HEADINGS), points[0]) + np.outer(np.sin(_HEADINGS), points[1])).argmax(
+        axis=1
+    )
     return points[:, furthest] * (_PRINTED / texels)
 
 

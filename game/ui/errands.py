@@ -7,13 +7,24 @@ aside only where it calls `give_way` or waits. Outside an errand those calls do 
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache
 from typing import TypeVar
 
 from greenlet import getcurrent, greenlet
 
 T = TypeVar("T")
 
-helper = ThreadPoolExecutor(2, "painter")  # for work that lets go of the interpreter, as drawing an SVG does
+
+@cache
+def helper() -> ThreadPoolExecutor:
+    """For work that lets go of the interpreter, as drawing an SVG does."""
+    return ThreadPoolExecutor(2, "painter")
+
+
+def dismiss_helper() -> None:
+    """Its threads finish now, so that none is inside a library while that is being shut down."""
+    helper().shutdown()
+    helper.cache_clear()
 
 
 class Errand(greenlet):
@@ -50,4 +61,4 @@ def result_of(job: Future[T]) -> T:
 
 def on_the_side(work: Callable[[], T]) -> T:
     """For work that cannot give way. In an errand the helper does it, and frames go on meanwhile."""
-    return result_of(helper.submit(work)) if in_errand() else work()
+    return result_of(helper().submit(work)) if in_errand() else work()

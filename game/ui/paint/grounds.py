@@ -68,7 +68,7 @@ def _backdrop_job(name: str, size: Size) -> Future[list[Surface]]:
     if name in _backdrops and _backdrops[name][0] != size:
         _backdrops.pop(name)[1].cancel()
     if name not in _backdrops:
-        _backdrops[name] = size, helper.submit(_painted_backdrop, name, size)
+        _backdrops[name] = size, helper().submit(_painted_backdrop, name, size)
     return _backdrops[name][1]
 
 
