@@ -26,7 +26,7 @@ from .transitions import Transition
 from .window import open_window, system_language
 
 FRAME_RATE = 60
-_QUICK_SWEEP = 60_000  # objects; with thousands of kept games in memory, a collection takes several frames
+_QUICK_SWEEP = 250_000  # blocks; with thousands of kept games in memory, a collection takes several frames
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
@@ -90,6 +90,7 @@ class App(Services):
         give_way()
         self.devices.listen_for_pads()
         gc.freeze()  # so that a full collection never walks the libraries in mid-throw
+        self._frozen_blocks = sys.getallocatedblocks()
 
     def _prepare(self) -> None:
         self._rehearse(self.canvas.rehearsal())
@@ -182,7 +183,8 @@ class App(Services):
         if self._swept != self.scenes.changes:
             self._swept = self.scenes.changes
             give_way()
-            if len(gc.get_objects()) < _QUICK_SWEEP:
+            # Counting `gc.get_objects()` would break any tuple that another thread is building.
+            if sys.getallocatedblocks() - self._frozen_blocks < _QUICK_SWEEP:
                 gc.collect()  # closed scenes go now, and not in the middle of a throw
         self.scenes.top.rehearse(self.canvas.rehearsal())
         self.scenes.draw(self.canvas.sheet(sheet), 0, self._show_focus, self._cut)
