@@ -14,6 +14,7 @@ from game.ui import paint, theme
 from game.ui.errands import Errand, give_way, helper, on_the_side
 from game.ui.inputs import Press
 
+from .playing import sit
 from .support import new_match
 
 LATE = 0  # a deadline that has passed
@@ -196,3 +197,12 @@ def test_no_painter_outlives_its_window(launch):
     painter = helper().submit(threading.current_thread).result()
     launch()
     assert not painter.is_alive()
+
+
+def test_a_skip_is_painted_like_a_new_screen(driver):
+    table = sit(driver, "kerfuffle", ["hard", "hard", "human"])
+    driver.app.draw()
+    table.skip()
+    while table.skipping:
+        driver.app.step([], 0.01, draw=False)
+    assert driver.app.between_screens

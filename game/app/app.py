@@ -60,6 +60,7 @@ class App(Services):
         self._drawn: int | None = None
         self._rehearsed: int | None = None
         self._swept = 0
+        self._frozen_blocks = 0
         self._obey_settings()
 
     def go(self, request: Request) -> None:

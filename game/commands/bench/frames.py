@@ -64,7 +64,7 @@ def _cut_to(watch: Stopwatch, **changes: Any) -> None:
     match.state = replace(match.state, **changes)
     if not match.events:
         match.opening = match.state
-    table.show(match.state)
+    table.fade_to(match.state)
     watch.open()
     watch.wait(0.5)
 

@@ -231,6 +231,11 @@ class Table(Scene, Generic[S]):
         self.cast.recall((move.moments for move in self.live.moves), self.seats)
         self.reset()
 
+    def fade_to(self, state: S) -> None:
+        """For a leap, which has too much to paint in one frame."""
+        self.show(state)
+        self.app.cross_fade()
+
     @property
     def rate(self) -> float:
         return rate_of(self.app.settings.pace, computer=not (self.seat.human or self.live.lesson))
@@ -297,7 +302,7 @@ class Table(Scene, Generic[S]):
         if skip_ahead(self.live, self.wants_people):
             self.skipping, self._called = False, None
             if self.shown is not self.live.state:
-                self.show(self.live.state)
+                self.fade_to(self.live.state)
                 if self.live.over:
                     self.director.run(iter([theme.READING]))
 
