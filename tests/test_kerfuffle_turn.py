@@ -141,7 +141,7 @@ def test_a_long_straight_climbs_the_scale_and_is_cheered_and_marked_for_the_next
     driver.click("main")
     driver.until(lambda: "cheer" in heard)
     assert [cue for cue in heard if cue.startswith("note")] == [f"note_{step}" for step in "abcde"]
-    assert {"A straight of 5!", "Every die placed!", "Placed 5 of 5"} <= set(words_on(driver))
+    assert {"A straight of 5!", "Every die placed!", "Placed 5\u00a0of\u00a05"} <= set(words_on(driver))
     driver.until(lambda: table.ready)
     assert table._recent == dict.fromkeys(draft, table.seats[0])
 

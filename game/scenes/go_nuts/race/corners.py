@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ....engine import Seat
+from ....i18n import _
 from ....ui import paint, theme
 from ....ui.cached_layer import Part, draw_as_one
 from ....ui.canvas import Canvas
@@ -67,10 +68,9 @@ def _draw_card(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat]
 
 def _draw_racer(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], banked: int) -> None:
     _draw_card(canvas, corner, seat, seats, dim=False)
-    canvas.picture("faces/squirrel", pad(corner.pen, 4))
-    acorn, figure = column(centred(corner.kennel, height=110), 50, ...)
-    canvas.picture("faces/acorn", acorn)
-    canvas.text(str(banked), figure, theme.HEADING)
+    squirrel, words = column(corner.pen.union(corner.kennel), ..., 44)
+    canvas.picture("faces/squirrel", squirrel)
+    canvas.text(_("Banked {n}").format(n=banked), words, theme.LABEL)
 
 
 def _draw_chaser(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], out: bool) -> None:

@@ -40,7 +40,7 @@ def summarise(turn: Sequence[Move[State]]) -> TurnSummary:
         return TurnSummary(_("Missed a turn"), "@props/snooze", card=shown)
     if not (count := len(last.event.dice)):
         return TurnSummary(_("Placed nothing"), "#undo", _roll(state), shown)
-    result = _("Placed {n} of {total}").format(n=count, total=len(state.turn.hand))
+    result = _("Placed {n}\u00a0of\u00a0{total}").format(n=count, total=len(state.turn.hand))
     return TurnSummary(result, "%", _roll(state), shown)
 
 

@@ -146,9 +146,7 @@ class KerfuffleTable(Table[State]):
             deciding.queued = list(only.events)
             if state.phase != "give":
                 label = look_of(only, state, self.seats)[0]
-                self.caption = _("“{option}” is picked for you: nothing else could work.").format(
-                    option=label
-                )
+                self.caption = _("Only one choice can work here: “{option}”.").format(option=label)
 
     def throwable(self) -> Throwable | None:
         return self.loose.throwable()
