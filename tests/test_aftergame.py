@@ -1,5 +1,6 @@
 """The podium, the review's story, a second try and the shelf, in the window."""
 
+import dataclasses
 from datetime import datetime
 from functools import partial
 from itertools import cycle, pairwise
@@ -74,9 +75,17 @@ def test_the_story_of_a_short_game():
     assert (story.turns, story.turning_point) == ([range(3), range(3, 8)], 1)
     assert story.turning_words == "Olive banked 10 acorns. That settled the game."
     rusty, olive = story.seats
-    assert (rusty.best_move, rusty.mistake.index) == ("Kept 1 acorn safe.", 2)
+    assert (rusty.best_move, rusty.mistake.index) == ("A quiet game. The next one may be yours!", 2)
     assert rusty.tip.startswith("Count your dice")
     assert olive.mistake is None and "10" in olive.best_move
+
+
+def test_a_rivals_poor_turn_is_not_said_to_have_helped():
+    match = timid_game()
+    found = review(match)
+    chances = [(0.9, 0.1)] * 3 + [(0.1, 0.9)] * (len(found.chances) - 3)
+    story = story_of(match, dataclasses.replace(found, chances=chances), teller_of("go-nuts"))
+    assert story.turning_words == "Rusty banked 1 acorn. That left the way open for Olive."
 
 
 def test_a_game_with_no_words_of_its_own_still_has_a_story():

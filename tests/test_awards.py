@@ -99,7 +99,8 @@ def check_awards(match):
         elif title != "Good company":
             deed = (SUPERLATIVES | PLAIN)[title]
             assert given.figure == everyone[seat][deed] > 0
-            assert str(given.figure) in given.award.words(given.figure)
+            words = given.award.words(given.figure)
+            assert str(given.figure) in words or (given.figure, words) == (1, "Won all five dice back.")
             rivals = [other[deed] for n, other in enumerate(everyone) if n != seat and other[deed]]
             if title in SUPERLATIVES:
                 assert all(

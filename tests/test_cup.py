@@ -10,6 +10,7 @@ from game.commands.bench.endurance import cup_kills
 from game.commands.bench.monkey import Monkey
 from game.engine import seats_for
 from game.play.cup import places, stars, tie_break
+from game.scenes.frames.requests import ShowPeople
 from game.store.cups import Cup, Played, read_cups, unfinished_cups
 from game.store.documents import Document, read_document
 
@@ -88,9 +89,8 @@ def test_a_tutorial_in_a_cup_leads_back_to_it_and_a_cup_can_be_thrown_away(drive
     finish_the_game(driver)
     assert name(driver) == "Standings"
     start_next_game(driver)
-    clicks(
-        driver, "main", "pause", "leave", "again", "home", "continue", "discard0", "yes", "discard0", "yes"
-    )
+    clicks(driver, "main", "pause", "leave", "play", "main", "main", "main", "home")
+    clicks(driver, "continue", "discard0", "yes", "discard0", "yes")
     assert [path for path in home.rglob("*") if "-cup-" in path.name] == []
 
 
@@ -178,10 +178,25 @@ def test_an_unplayed_cup_comes_after_a_real_one(launch):
     while not live.journal.saved:
         live.apply(live.match.next_event())
     driver = launch()
-    assert driver.widget("again").label == "Start another cup"
-    unplayed = clicks(driver, "again").live.path
+    assert not driver.widget("again")
+    unplayed = clicks(driver, "play", "main", "main", "main").live.path
     driver.app.storage.settle()
     unplayed.rename(unplayed.with_name(f"9{unplayed.name}"))  # the newest, even within one second
     clicks(driver, "home", "continue")
     driver.until(lambda: driver.widget("continue0"))
     assert clicks(driver, "continue0").live.journal.path.name.startswith(real.stem)
+
+
+def test_a_cup_and_its_game_follow_a_rename(driver):
+    ann = ann_and_the_computer(driver, "cup", "main", "main").live.seats[0]
+    live = start_next_game(driver).live
+    while not live.journal.saved:
+        live.apply(live.match.next_event())
+    driver.app.scenes.go_home()
+    driver.app.go(ShowPeople(ann.id))
+    driver.click("rename")
+    driver.type("Annie")
+    assert clicks(driver, "done", "done", "continue").seats[0].name == "Annie"
+    finish_the_game(driver)
+    driver.app.go(driver.scene._onward.request)
+    assert "Annie" in words_on(driver) and "Ann" not in words_on(driver)

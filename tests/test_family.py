@@ -1,8 +1,15 @@
 """Adding, renaming, merging and removing people, by the mouse."""
 
+from msgspec.structs import replace
+
 from game.scenes.frames.requests import PickPerson, ShowPeople
+from game.store.documents import Profiles
+from game.store.people import renamed, use_todays_names
+from game.store.records import Record, read_record, record_file
+from game.store.results import owners
 
 from .playing import name
+from .support import new_match
 
 
 def clicks(driver, *keys):
@@ -40,3 +47,18 @@ def test_people_are_added_renamed_merged_and_removed(launch):
     driver = launch()
     assert family(driver) == ["Benjamin"]
     assert driver.app.storage.profiles.value.person(benny.id).id == ben.id
+
+
+def test_a_version_1_record_keeps_its_people_under_a_new_name(tmp_path):
+    record = Record(new_match("go-nuts", ("human", "human", "easy")))
+    before = owners(record)
+    use_todays_names(Profiles(people=(replace(before[0], name="Annie"), before[1])), record)
+    (path := tmp_path / "again.jsonl").write_bytes(record_file(record))
+    after = owners(read_record(path))
+    assert [seat.name for seat in after] == ["Annie", "Olive", "Clover"]
+    assert [seat.id for seat in after] == [seat.id for seat in before]
+
+
+def test_a_table_keeps_its_old_names_if_two_new_ones_are_alike():
+    table = owners(Record(new_match("go-nuts", ("human", "easy"))))
+    assert renamed(Profiles(people=(replace(table[0], name="olive"),)), table) == table

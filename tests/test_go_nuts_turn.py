@@ -6,6 +6,7 @@ import pytest
 from game.engine.history import moves_of
 from game.games.go_nuts.rules import SIDES, Options
 from game.play.lesson import ScriptedChance
+from game.scenes.frames.page import SECOND_BUTTON
 from game.scenes.go_nuts import coach
 from game.scenes.go_nuts import layout as park
 
@@ -36,6 +37,19 @@ def test_banking_is_the_bright_button_only_when_it_wins(driver):
     assert driver.widget("bank").label == "Bank to win!"
     driver.press(pygame.K_RETURN)
     assert table.live.state.outcome.winners == (0,)
+
+
+def test_a_click_where_bank_usually_is_takes_the_win(driver):
+    table = rolled(driver, "aaaas", options=Options(4))
+    driver.until(lambda: table.ready)
+    driver.click_at(SECOND_BUTTON.center)
+    assert table.live.state.outcome.winners == (0,)
+
+
+def test_a_notice_keeps_clear_of_the_hand_over(driver):
+    table = sit(driver, "go-nuts", ["human", "human"])
+    driver.until(lambda: table.announcer.handing_over)
+    assert not table.notice_box.colliderect(park.HAND_OVER)
 
 
 def test_the_ghost_shows_where_banking_would_land_and_the_risk_is_named(driver):

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Event
 
 from game.assets import SOUNDS, SPRITES
@@ -15,6 +16,7 @@ from game.scenes.table.lines import LINES, Occasion
 from game.store.journal import unfinished
 
 from .playing import name, play_on, sit, words_on
+from .support import classic
 
 GAMES = ("go-nuts", "kerfuffle")
 
@@ -26,6 +28,22 @@ def test_one_click_skips_to_the_next_persons_turn_or_race(driver, game):
     driver.until(lambda: not table.skipping, 2, dt=0.01)
     assert table.shown is table.live.state
     assert (table.ready and table.shown.seat == 3) or table.wants_people()
+
+
+def test_a_hand_that_goes_on_clicking_skip_plays_nothing_until_it_rests(driver):
+    table = sit(driver, "kerfuffle", ["hard", "human"], replace(classic(), deck=None))
+    spot = driver.widget("skip").box.center
+
+    def mash():
+        for _ in range(12):
+            driver.click_at(spot)
+            driver.wait(0.5)
+
+    mash()
+    assert table.ready and (table.shown.turns, table.shown.phase) == (1, "big die")
+    driver.wait(1)
+    mash()
+    assert table.shown.phase == "place"
 
 
 def test_skipping_stops_for_a_race_that_a_person_is_in(driver):

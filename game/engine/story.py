@@ -75,7 +75,10 @@ def story_of(match: Match[Any], found: Review, teller: Teller) -> Story:
     if turns:
         point = _turning_point(turns, found, winner)
         turn = moves[turns[point].start : turns[point].stop]
-        helped = _("No other turn helped {name} as much.").format(name=match.seats[winner].name)
+        helped = _("No other turn helped {name} as much.")
+        if turn[0].before.seat != winner:
+            helped = _("That left the way open for {name}.")
+        helped = helped.format(name=match.seats[winner].name)
         helped = _("That settled the game.") if turn[-1].after.outcome else helped
         words = f"{teller.turn(turn, match.seats[turn[0].before.seat].name)} {helped}"
     counted = set(events_that_count([match.opening, *(move.after for move in moves)]))
@@ -87,14 +90,15 @@ def story_of(match: Match[Any], found: Review, teller: Teller) -> Story:
         return moves[index].before.seat == seat and not stood_in
 
     def seat_story(seat: int) -> SeatStory:
+        mistake = next((one for one in found.mistakes if own(one.index, seat)), None)
+        worthy = counted - {mistake.index} if mistake else counted
         praised = [
             (praise.worth * (1 if index in costly else _SOUND), praise.words)
             for turn in turns
             for index in turn
-            if index in counted and own(index, seat) and (praise := teller.praise(moves[index : turn.stop]))
+            if index in worthy and own(index, seat) and (praise := teller.praise(moves[index : turn.stop]))
         ]
         best = max(praised)[1] if praised else _("A quiet game. The next one may be yours!")
-        mistake = next((one for one in found.mistakes if own(one.index, seat)), None)
         flawless = _("The expert found nothing to do better. Keep playing just like this!")
         return SeatStory(
             best, mistake, teller.tip(moves[mistake.index], mistake.better) if mistake else flawless

@@ -17,6 +17,7 @@ from ..games.catalogue import GAMES
 from ..store.cups import Cup, Played, cup_path, delete_cup, match_name, read_cup, write_cup
 from ..store.documents import Fairness, HouseRules
 from ..store.journal import discard, playing_folder, read_save, unfinished
+from ..store.people import renamed
 from ..store.results import finished_folder, salvage
 from ..store.storage import Storage
 
@@ -111,7 +112,8 @@ class LiveCup:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.cup.played[-1].seats if self.cup.played else self.cup.seats
+        latest = self.cup.played[-1].seats if self.cup.played else self.cup.seats
+        return renamed(self._storage.profiles.value, latest)
 
     @property
     def setup(self) -> Setup:

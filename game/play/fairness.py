@@ -28,6 +28,9 @@ class Handicaps(Protocol):
 
     def words(self, units: int) -> str: ...
 
+    def goal(self, options: Any) -> str:
+        """How the game is won, which tells what a handicap is worth."""
+
     def allowed(self, options: Any, seats: int) -> tuple[range, ...]:
         """The handicaps that each seat can have."""
 
@@ -101,6 +104,10 @@ def at_the_start(game: Game[Any], options: Any, seats: int, units: int) -> int:
 def in_words(game: Game[Any], units: int) -> str:
     """Such as "starts with 6 acorns". It is empty for no handicap."""
     return _by_game()[game.name].words(units) if units else ""
+
+
+def goal(game: Game[Any], options: Any) -> str:
+    return _by_game()[game.name].goal(options) if has_handicaps(game) else ""
 
 
 def made_fair(

@@ -1,13 +1,15 @@
 """Changes to the family. Each gives the same answer when repeated, as `StoredDocument.change` needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from uuid import uuid4
 
 from msgspec.structs import replace
 
 from ..engine import Seat
 from .documents import LastTable, Profiles
-from .seats import id_from_name
+from .records import Record
+from .results import owners
+from .seats import id_from_name, with_ids
 
 
 def named(people: Iterable[Seat], name: str) -> Seat | None:
@@ -70,3 +72,26 @@ def seats_today(profiles: Profiles, seats: Iterable[Seat]) -> list[Seat]:
             today.append(replace(seat, id=person.id, name=person.name, character=person.character))
             gone |= {person.id} - {""}
     return today
+
+
+def renamed(profiles: Profiles, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The same table under today's names, unless two of those are alike."""
+    today = tuple(replace(seat, name=profiles.name_of(seat)) for seat in seats)
+    return today if len({seat.name.casefold() for seat in today}) == len(today) else tuple(seats)
+
+
+def use_todays_names(profiles: Profiles, record: Record) -> None:
+    """Version 1 knew people by name alone, so they get their ids before their names change."""
+    match, people = record.match, owners(record)
+    if renamed(profiles, people) == people:
+        return
+
+    def today(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        known = [
+            replace(seat, id=owner.id) if seat.name == owner.name and not seat.id else seat
+            for seat, owner in zip(with_ids(seats), people)
+        ]
+        return renamed(profiles, known)
+
+    match.setup = replace(match.setup, seats=today(match.setup.seats))
+    match.seatings = tuple(replace(seating, seats=today(seating.seats)) for seating in match.seatings)

@@ -5,7 +5,7 @@ from ...i18n import N_, _, ngettext
 
 
 def _risked(n: int) -> str:
-    return _("Risked {n} acorns on the last dice.").format(n=n)
+    return _("Risked {n} acorns on one or two dice.").format(n=n)
 
 
 def _banked(n: int) -> str:
@@ -25,7 +25,7 @@ def _came_back(n: int) -> str:
 
 
 def _fresh(n: int) -> str:
-    return ngettext("Won all five dice back {n} time.", "Won all five dice back {n} times.", n).format(n=n)
+    return ngettext("Won all five dice back.", "Won all five dice back {n} times.", n).format(n=n)
 
 
 def _caught(n: int) -> str:

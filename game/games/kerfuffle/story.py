@@ -37,7 +37,7 @@ def _tip(move: Move[State], better: Event) -> str:
         return _("When your card lets you change a die, first see which dice already fit.")
     if isinstance(better, Place) and isinstance(played, Place):
         if len(better.dice) > len(played.dice):
-            return _("Look once more before you confirm: one die can make a place for another.")
+            return _("Look once more before you finish: one die can make a place for another.")
         return _("Think about the places that your dice leave open for the next player.")
     if isinstance(better, GiveTo):
         return _("Before you give dice away, look at who is nearest to winning.")

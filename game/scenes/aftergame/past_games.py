@@ -10,6 +10,7 @@ from ...games.catalogue import GAMES
 from ...i18n import _, ngettext
 from ...play.worker import Job
 from ...store.documents import Result
+from ...store.people import use_todays_names
 from ...store.records import Record
 from ...store.results import salvage
 from ...ui import theme
@@ -57,6 +58,7 @@ class PastGames(Page):
         if self._opening and self._opening[1].done:
             (show, reading), self._opening = self._opening, None
             if record := reading.value:
+                use_todays_names(self.app.storage.profiles.value, record)
                 self.app.go((show if record.match.state.outcome else ShowReplay)(record))
 
     def widgets(self) -> list[Widget]:

@@ -37,13 +37,13 @@ _FIGURES, _RIVALRY = column(_DEEDS, 272, ..., gap=6)
 
 
 class Scoreboard(Page):
-    def __init__(self, app: Services) -> None:
+    def __init__(self, app: Services, person: str) -> None:
         super().__init__(app)
         self.results = self.later(self._read)
         self._profiles = app.storage.profiles.value
         self._careers = self.later(self._add_up)
         self._pager, self._unfolding = Pager(len(_PEOPLE)), Unfolding(app)
-        self._chosen = ""  # a person's id
+        self._chosen = person
         self._medal: int | None = None
         self.numbers = False
 

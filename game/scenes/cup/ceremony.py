@@ -56,9 +56,10 @@ class Ceremony(Scene):
         home, scores = columns(left(FOOTER, 3 * BACK_BUTTON.w), 2, 12)
         # A hand still tapping from the podium must not skip the trophy.
         play_on = self._play_on if self._age >= _END else None
+        shelf = ShowScoreboard(self._seats[self.cup.winners[0]].id)
         return [
             Button("home", home, self.back, _("Main menu"), "home"),
-            Button("scores", scores, self.app.link(ShowScoreboard()), _("Scores"), "trophy"),
+            Button("scores", scores, self.app.link(shelf), _("Scores"), "trophy"),
             main_button(_("Play"), play_on, "play"),
         ]
 

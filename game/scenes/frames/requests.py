@@ -23,8 +23,9 @@ class ShowSaves(Request):
     pass
 
 
+@dataclass(frozen=True)
 class ShowScoreboard(Request):
-    pass
+    person: str = ""  # whose shelf to open, by id
 
 
 class ShowSettings(Request):

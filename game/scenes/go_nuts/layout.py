@@ -25,6 +25,7 @@ FLOOR = pad(TRAY, x=22, y=30)
 BANNER = top(pad(TRAY, x=50, top=26), 88)
 HAND_OVER = top(pad(TRAY, x=24, top=-84), 170)
 NOTICE = pad(ROAD.clip(_PARK), left=OAK.w + 6, right=8, y=-2)  # on the road, where it hides no dice
+LOW_NOTICE = bottom(pad(TRAY, x=14, bottom=14), NOTICE.h)  # while a hand-over has the road
 TALLY, LEGEND = column(top(pad(_SIDEBAR, top=TRAY.y), 434), 132, ..., gap=10)
 BASKET = bottom(left(pad(TALLY, 10), 140), 84)
 

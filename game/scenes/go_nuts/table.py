@@ -24,7 +24,7 @@ from ...ui.layout import bottom, pad, row, top
 from ...ui.motion import towards
 from ...ui.theme import Material
 from ...ui.widgets import Button, Widget
-from ..frames.page import MAIN_BUTTON, SECOND_BUTTON, main_button, tool_box
+from ..frames.page import ACTIONS, SECOND_BUTTON, main_button, tool_box
 from ..frames.people import draw_portrait
 from ..frames.presentation import Presentation
 from ..table import Steps, TurnSummary
@@ -109,9 +109,10 @@ class GoNutsTable(Table[State]):
         wins = bank is not None and won_with_points(state)
         label = _("Bank to win!") if wins else _("Bank {n}").format(n=state.points) if bank else _("Bank")
         if wins:
+            aside, both = row(ACTIONS, 72, ..., gap=8)  # a hand that goes to either button by habit wins
             first = Button(
                 "bank",
-                MAIN_BUTTON,
+                both,
                 bank,
                 label,
                 "trophy",
@@ -120,7 +121,7 @@ class GoNutsTable(Table[State]):
                 default=True,
                 shortcut="second",
             )
-            buttons: list[Widget] = [Button("roll", SECOND_BUTTON, roll, _("Roll"), "reroll"), first]
+            buttons: list[Widget] = [Button("roll", aside, roll, icon="reroll", tip=_("Roll")), first]
         else:
             buttons = [
                 Button(
@@ -274,6 +275,7 @@ class GoNutsTable(Table[State]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.notice_box = layout.LOW_NOTICE if self.announcer.handing_over else layout.NOTICE
         if self.race:
             self.cast.stir()
             self.race.update(dt * self.rate, self.clock)

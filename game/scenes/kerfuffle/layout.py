@@ -36,3 +36,9 @@ def hand(count: int) -> tuple[list[Vector2], float]:
 
 def seat_boxes(count: int) -> list[Box]:
     return rows(top(SEATS, min(SEATS.h, 270 * count)), count, 12)
+
+
+def notice_box(playing: Box, text_size: float) -> Box:
+    """Over the seats, where it hides no dice, as clear as it can be of the one that is playing."""
+    height = seat_boxes(4)[-1].h * text_size
+    return min(bottom(SEATS, height), top(SEATS, height), key=lambda box: box.clip(playing).h)

@@ -13,6 +13,7 @@ from ...play.cup import LiveCup, stars
 from ...play.worker import Checkpoint, Job
 from ...store.cups import is_cup
 from ...store.journal import discard, read_save, unfinished_games
+from ...store.people import use_todays_names
 from ...store.storage import Storage
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -50,6 +51,7 @@ def _summary(storage: Storage, path: Path) -> _Summary | None:
         return _Summary(_("A cup"), "props/trophy", live.cup.started, live.seats, stars(live.cup))
     if (record := read_save(storage, path)) is None:
         return None
+    use_todays_names(storage.profiles.value, record)
     match = record.match
     cover = presentations()[match.game.name].cover
     return _Summary(match.game.title, cover, record.started, match.seats, match.state.scores)

@@ -84,9 +84,10 @@ class Title(Scene):
             shortcuts.append(("continue", label, "play", self.app.link(ContinueMatch(saves[0]))))
         if (table := self.app.storage.profiles.value.last_table) and table.game in (*GAMES, CUP):
             game = _("A cup") if table.game == CUP else GAMES[table.game].title
-            second_cup = table.game == CUP and any(map(is_cup, saves))
-            label = _("Start another cup") if second_cup else _("Same again: {game}").format(game=game)
-            shortcuts.append(("again", label, "reroll", self.app.link(SitDown(table))))
+            # Beside a cup in play, a new one's noughts would look like lost stars.
+            if table.game != CUP or not any(map(is_cup, saves)):
+                label = _("Same again: {game}").format(game=game)
+                shortcuts.append(("again", label, "reroll", self.app.link(SitDown(table))))
         return shortcuts
 
     def widgets(self) -> list[Widget]:

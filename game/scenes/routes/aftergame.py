@@ -18,8 +18,8 @@ def route(app: App, request: Request) -> bool:
     match request:
         case requests.ShowWinner(record, onward):
             app.scenes.swap(Winner(app, presentations()[record.match.game.name], record, onward))
-        case requests.ShowScoreboard():
-            app.scenes.push(Scoreboard(app))
+        case requests.ShowScoreboard(person):
+            app.scenes.push(Scoreboard(app, person))
         case requests.ShowPastGames(results):
             app.scenes.push(PastGames(app, results))
         case requests.ShowReview(record):

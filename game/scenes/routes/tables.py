@@ -24,6 +24,7 @@ from ...store.cups import cup_of
 from ...store.documents import Fairness
 from ...store.error_log import write_log
 from ...store.journal import Journal
+from ...store.people import use_todays_names
 from ...store.records import Record
 from ...store.storage import Storage
 from ..aftergame.graduation import Graduation
@@ -123,6 +124,7 @@ def _begin(app: App, game: str, setup: Setup, part_of: Series | LiveCup | None) 
 
 def _continue(app: App, path: Path, cup: LiveCup | None = None) -> None:
     if journal := Journal.resume(app.storage, path):
+        use_todays_names(app.storage.profiles.value, journal.record)
         open_table(app, journal, cup or _series_of(app, journal.match))
     else:
         app.scenes.top.resume()

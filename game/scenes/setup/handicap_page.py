@@ -4,10 +4,11 @@ from functools import partial
 
 from ...app.services import Services
 from ...games.catalogue import GAMES
-from ...i18n import _
+from ...i18n import N_, _
 from ...play import fairness
 from ...play.judging import strength_at
 from ...play.levelling import Units
+from ...store.documents import Fairness
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import centred, column, columns, left, pad
@@ -17,17 +18,23 @@ from ..frames.page import SHEET, Page, footer_places, main_button
 from ..frames.people import draw_person, seat_cards
 from ..frames.requests import AskHandicaps
 
+_ABOUT, _CARDS = column(SHEET.inflate(0, 8).move(0, -4), 68, ..., gap=8)
+_REASONS: dict[Fairness, str] = {
+    "fair start": N_("These numbers make up for who goes first."),
+    "even": N_("These numbers make up for who goes first, and for skill."),
+}
+
 
 def _cut(card: Box) -> list[Box]:
     """The seat, whether it starts, the handicap in words, and what it starts with."""
-    return column(pad(card, 14), ..., 44, 150, 84, gap=6)
+    return column(pad(card, 14), ..., 44, 120, 84, gap=6)
 
 
 class HandicapPage(Page):
     def __init__(self, app: Services, ask: AskHandicaps) -> None:
         super().__init__(app)
         self._ask, self._game, self._seats = ask, GAMES[ask.game], ask.setup.seats
-        self._cards = seat_cards(SHEET, len(self._seats))
+        self._cards = seat_cards(_CARDS, len(self._seats))
         self._allowed = fairness.allowed(self._game, ask.setup.options, len(self._seats))
         self._figure = partial(fairness.at_the_start, self._game, ask.setup.options, len(self._seats))
         self._by_hand = fairness.held_within(ask.by_hand, self._allowed)
@@ -65,6 +72,12 @@ class HandicapPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        reason = _REASONS.get(self._ask.fairness) if self.units == self._suggested.value else None
+        about = [
+            fairness.goal(self._game, self._ask.setup.options),
+            _(reason or N_("You chose these numbers.")),
+        ]
+        canvas.text("\n".join(about), _ABOUT, theme.BODY, theme.CREAM, shadow=True)
         for index, (seat, card) in enumerate(zip(self._seats, self._cards)):
             who, order, words, figure = _cut(card)
             units = self.units and self.units[index]

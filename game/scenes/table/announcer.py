@@ -49,8 +49,12 @@ class Announcer:
         self.showing = _HandOver(seat, Vector2(start))
 
     def step_back(self) -> None:
-        if isinstance(self.showing, _HandOver):
+        if self.handing_over:
             self.showing = None
+
+    @property
+    def handing_over(self) -> bool:
+        return isinstance(self.showing, _HandOver)
 
     @property
     def busy(self) -> bool:

@@ -43,6 +43,7 @@ from .tips import Tips
 from .turn_log import ShowTurnLog, TurnSummary
 
 _FACE = 110  # the largest portrait, with room to hop
+_HAND_AT_REST = 0.8  # seconds between presses
 
 
 class Table(Scene, Generic[S]):
@@ -67,6 +68,7 @@ class Table(Scene, Generic[S]):
         self.dice: list[Piece] = []  # for a game that draws no table of its own
         self.caption = ""  # replaces the prompt until the next event
         self.skipping = False
+        self._mashing_until = 0.0
         self._called: int | None = None  # the seat that was last handed over to
         self._pondered = False
         self._summaries: tuple[int, dict[int, TurnSummary]] = (-1, {})
@@ -297,6 +299,17 @@ class Table(Scene, Generic[S]):
     def skip(self) -> None:
         self.hurry()
         self.skipping = True
+        self._mashing_until = self.app.now + _HAND_AT_REST
+
+    def _still_pressing_skip(self, given: Input) -> bool:
+        """Until that hand rests, it must not reach whatever has taken the button's place."""
+        clicked = isinstance(given, Pointer) and given.kind == "down" and SECOND_BUTTON.collidepoint(given.at)
+        pressed = isinstance(given, Press) and given.action == "second"
+        if not (clicked or pressed) or self.can_skip or self.wants_people():
+            return False
+        if mashing := self.app.now < self._mashing_until:
+            self._mashing_until = self.app.now + _HAND_AT_REST
+        return mashing
 
     def _skip_on(self) -> None:
         if skip_ahead(self.live, self.wants_people):
@@ -311,6 +324,8 @@ class Table(Scene, Generic[S]):
             self.director.finish()
 
     def handle(self, given: Input) -> bool:
+        if self._still_pressing_skip(given):
+            return True
         if isinstance(given, Blur | Press):
             self.thrower.put_down()
         if (isinstance(given, Press) and given.action) or (

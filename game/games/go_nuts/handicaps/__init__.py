@@ -2,12 +2,16 @@
 
 from msgspec.structs import replace
 
-from ....i18n import ngettext
+from ....i18n import _, ngettext
 from ..rules import Options
 
 
 def words(units: int) -> str:
     return ngettext("starts with {n} acorn", "starts with {n} acorns", units).format(n=units)
+
+
+def goal(options: Options) -> str:
+    return _("First to {n} wins.").format(n=options.target)
 
 
 def allowed(options: Options, seats: int) -> tuple[range, ...]:

@@ -3,7 +3,7 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from ....i18n import ngettext
+from ....i18n import _, ngettext
 from ..ai.capacity import room_for
 from ..rules.levels import FULL_PILE
 from ..rules.state import Options, colours_each
@@ -15,6 +15,10 @@ def words(units: int) -> str:
     if units < 0:
         return ngettext("{n} extra die", "{n} extra dice", -units).format(n=-units)
     return ngettext("{n} die fewer", "{n} dice fewer", units).format(n=units)
+
+
+def goal(_options: Options) -> str:
+    return _("First to run out of dice wins, so fewer is better.")
 
 
 def allowed(options: Options, seats: int) -> tuple[range, ...]:

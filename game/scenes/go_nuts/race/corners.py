@@ -70,7 +70,7 @@ def _draw_racer(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat
     _draw_card(canvas, corner, seat, seats, dim=False)
     squirrel, words = column(corner.pen.union(corner.kennel), ..., 44)
     canvas.picture("faces/squirrel", squirrel)
-    canvas.text(_("Banked {n}").format(n=banked), words, theme.LABEL)
+    canvas.text(_("Total: {n}").format(n=banked), words, theme.LABEL)
 
 
 def _draw_chaser(canvas: Canvas, corner: Corner, seat: Seat, seats: Sequence[Seat], out: bool) -> None:

@@ -10,9 +10,10 @@ from ....games.kerfuffle.rules.events import Place
 from ....games.kerfuffle.rules.state import State
 from ....i18n import _, ngettext
 from ....play.worker import Job
+from ....ui import theme
 from ....ui.layout import columns
 from ....ui.widgets import Button, Widget
-from ...frames.page import SECOND_BUTTON, main_button
+from ...frames.page import MAIN_BUTTON, SECOND_BUTTON, main_button
 from ..grid.dice_input import DiceInput
 from ..grid.hand_view import HandView
 from .card_power import CardPower
@@ -41,8 +42,12 @@ class Confirming:
         editor = self._hand.editor
         place = None if self._hand.fault or self._input.grip else self._offer(Place(state.seat, editor.moves))
         if self.question:
-            anyway = Button("anyway", SECOND_BUTTON, place, _("Pass anyway"), "next")
-            return [main_button(_("Look again"), self.forget, "eye"), *self._input.widgets(), anyway]
+            # Where Pass was, a second click must take the question back and not answer it.
+            again = Button(
+                "main", SECOND_BUTTON, self.forget, _("Look again"), "eye", theme.BRIGHT, default=True
+            )
+            anyway = Button("anyway", MAIN_BUTTON, place, _("Pass anyway"), "next")
+            return [again, *self._input.widgets(), anyway]
         stuck = not editor.spots and not state.changes_left and editor.nothing_fits()
         may_pass = not editor.spots and not stuck
         confirm = partial(self._confirm, state, place, "remind" in seat.helpers) if place else None

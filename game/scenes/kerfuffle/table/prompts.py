@@ -25,6 +25,8 @@ def prompt_for(state: State, name: str, hand: HandView, dice_input: DiceInput) -
             text = _("{name}, fling the big die, or press Roll.")
     elif dice_input.on_pick and (change := state.terms.change):
         text = _("Pick the dice to roll again.") if change.way == "reroll" else _("Pick a die to change.")
+        if hand.picked and change.way != "reroll":
+            text = _("Now pick its new number.")
     elif said := draft_prompt(hand, dice_input):
         return said
     elif hand.editor.spots:

@@ -52,6 +52,8 @@ def _roll(state: State) -> str:
 
 def describe(state: State, event: Event) -> str:
     match event:
+        case Place(dice=()):
+            return _("pass")
         case Place(dice=dice):
             return ngettext("place {n} die", "place {n} dice", len(dice)).format(n=len(dice))
         case Choose(option=option) if state.turn.card:

@@ -23,7 +23,6 @@ from ....ui import theme
 from ....ui.cached_layer import Part
 from ....ui.canvas import Canvas
 from ....ui.inputs import Input, Pointer, Press
-from ....ui.layout import bottom
 from ....ui.theme import Material
 from ....ui.widgets import Button, Widget
 from ...frames.page import main_button, tool_box
@@ -286,7 +285,7 @@ class KerfuffleTable(Table[State]):
         self._confirming.update()
         self.input.update(dt)
         self.hand.update(dt * self.rate, self.input.held, calm=calm, skip=self.loose.dice)
-        self.notice_box = bottom(layout.SEATS, layout.seat_boxes(4)[-1].h * self.app.settings.text_size / 100)
+        self.notice_box = layout.notice_box(self._boxes[self.lit], self.app.settings.text_size / 100)
 
     def rehearse(self, canvas: Canvas) -> None:
         skins = [coloured(colour) for own in self.shown.colours for colour in own]
