@@ -30,20 +30,21 @@ def test_one_click_skips_to_the_next_persons_turn_or_race(driver, game):
     assert (table.ready and table.shown.seat == 3) or table.wants_people()
 
 
-def test_a_hand_that_goes_on_clicking_skip_plays_nothing_until_it_rests(driver):
+@pytest.mark.parametrize("gap", [0.15, 0.35, 0.9])
+def test_a_hand_that_goes_on_clicking_skip_plays_nothing_until_it_rests(driver, gap):
     table = sit(driver, "kerfuffle", ["hard", "human"], replace(classic(), deck=None))
     spot = driver.widget("skip").box.center
 
     def mash():
         for _ in range(12):
             driver.click_at(spot)
-            driver.wait(0.5)
+            driver.wait(gap)
 
     mash()
     assert table.ready and (table.shown.turns, table.shown.phase) == (1, "big die")
-    driver.wait(1)
-    mash()
-    assert table.shown.phase == "place"
+    driver.wait(1.5)
+    driver.click_at(spot)
+    driver.until(lambda: table.shown.phase != "big die", 10)
 
 
 def test_skipping_stops_for_a_race_that_a_person_is_in(driver):

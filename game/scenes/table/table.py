@@ -43,7 +43,7 @@ from .tips import Tips
 from .turn_log import ShowTurnLog, TurnSummary
 
 _FACE = 110  # the largest portrait, with room to hop
-_HAND_AT_REST = 0.8  # seconds between presses
+_HAND_AT_REST = 3 * theme.DOUBLE_CLICK  # seconds; the second half of a double click never arrives
 
 
 class Table(Scene, Generic[S]):
